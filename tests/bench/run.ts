@@ -4,7 +4,7 @@ import { benchDayPress } from './day-press'
 import { benchFiltering } from './filtering'
 import { benchLeaks, benchShift, benchWeight } from './host-cost'
 import { buildPeers, VERSIONS } from './peers/build-peers'
-import { race } from './peers/race'
+import { race, RUNS } from './peers/race'
 import { judged, type Row, table } from './report'
 import { onStage } from './stage'
 
@@ -60,7 +60,7 @@ const PARTS: Record<string, { title: string; run: () => Promise<Row[]> }> = {
   peers: {
     title: [
       `Beside the Booker of @calcom/atoms ${VERSIONS['@calcom/atoms']} and Hanko Elements ${VERSIONS['@teamhanko/hanko-elements']},`,
-      "on slow 4G with a 4× slower CPU, median of 5. The peers can't reach their servers, so they are",
+      `on slow 4G with a 4× slower CPU, median of ${RUNS}. The peers can't reach their servers, so they are`,
       "timed to 'code loaded and run'. Ours are timed to a usable form",
     ].join('\n'),
     async run() {

@@ -8,7 +8,9 @@ import { judged, median, type Row } from '../report'
 import type { InScene } from '../stage'
 import { tagsOf } from './build-peers'
 
-const RUNS = 5
+export const RUNS = 9
+/** A new browser window takes both cores for about this long. */
+const WINDOW_OPENS_MS = 1200
 const CPU_SLOWDOWN = 4
 
 /**
@@ -28,14 +30,10 @@ const HANKO_SHARE = { mustHold: 1, aim: 0.8 }
 
 type Network = (typeof NETWORKS)[keyof typeof NETWORKS]
 
-/** A runner that throws on its way has not run, and fails the benchmark. */
+/** The page reports by the console: to be asked, it would have to run Playwright's script as it loads. */
 const STOPWATCH = `<script>
   const start = performance.now()
-  window.loaded = new Promise((resolve, reject) => {
-    window.markLoaded = () => resolve(performance.now() - start)
-    addEventListener('error', (event) => reject(event.error))
-    setTimeout(() => reject(new Error('Nothing had loaded after two minutes.')), 120000)
-  })
+  window.markLoaded = () => console.info('loaded', performance.now() - start)
   addEventListener('smb-ready', markLoaded)
 </script>`
 
@@ -57,6 +55,7 @@ async function serveFolder(site: HostSite, folder: string, path: string) {
 
 /** Milliseconds from the start of the host's HTML until the runner has loaded, and the bytes it fetched. */
 async function timeLoad({ host, page }: Scene, html: string, scripts: string, network: Network) {
+  await page.waitForTimeout(WINDOW_OPENS_MS)
   const devtools = await page.context().newCDPSession(page)
   await devtools.send('Network.enable')
   await devtools.send('Network.emulateNetworkConditions', { offline: false, ...network })
@@ -67,9 +66,15 @@ async function timeLoad({ host, page }: Scene, html: string, scripts: string, ne
   const headers = {
     'Content-Security-Policy': `default-src 'self' ${scripts} data: 'unsafe-inline' 'unsafe-eval'`,
   }
-  await page.goto(host.page(hostDocument(STOPWATCH + html), { headers }), { waitUntil: 'commit' })
-  await page.waitForFunction("'loaded' in window")
-  const ms: number = await page.evaluate('loaded')
+  const [report] = await Promise.all([
+    // A runner that throws on its way has not run, and fails the benchmark.
+    Promise.race([
+      page.waitForEvent('console', (message) => message.text().startsWith('loaded ')),
+      page.waitForEvent('pageerror').then((error) => Promise.reject(error)),
+    ]),
+    page.goto(host.page(hostDocument(STOPWATCH + html), { headers }), { waitUntil: 'commit' }),
+  ])
+  const ms = Number(report.text().split(' ')[1])
   return { ms, bytes: (await weight()).bytes }
 }
 
