@@ -62,6 +62,8 @@ async function scriptConfig(
         output: {
           minify: true,
           comments: false,
+          // Most of a first download runs at once. This has Chromium compile it off the main thread, as it arrives.
+          postBanner: ({ isEntry }) => (isEntry && name === widget ? '//# allFunctionsCalledOnLoad' : ''),
           codeSplitting: name === widget,
           entryFileNames: `${name}.js`,
           chunkFileNames: `parts/${widget}-[name]-[hash].js`,

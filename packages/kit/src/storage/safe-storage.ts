@@ -24,11 +24,13 @@ export function writeText(area: Area, key: string, text: string | null): void {
 
 /** An object kept for this tab (or for all, in `localStorage`), or null if it is absent, damaged or expired. Its fields still need checking. */
 export function readRecord(key: string, area: Area = 'sessionStorage'): Record<string, unknown> | null {
+  const text = readText(area, key)
+  if (!text) return null
   try {
-    const { expiresAt, ...record } = JSON.parse(readText(area, key) ?? '')
+    const { expiresAt, ...record } = JSON.parse(text)
     if (expiresAt > Date.now()) return record
   } catch {
-    // Absent, or not ours: the key is left alone.
+    // Not ours: the key is left alone.
     return null
   }
   eraseRecord(key, area)
