@@ -56,15 +56,11 @@ async function bookByKeyboard(page, who) {
     )
     .toBe(true)
   await tabTo(/a day/)
+  const focusedDay = () =>
+    page.evaluate(() => Date.parse(document.activeElement.shadowRoot.activeElement.closest('td').dataset.day))
+  const firstDay = await focusedDay()
   await page.keyboard.press('ArrowDown')
-  await expect
-    .poll(() =>
-      page.evaluate(
-        () =>
-          document.activeElement.shadowRoot?.activeElement?.closest('td:not([data-today])')?.dataset.focused,
-      ),
-    )
-    .toBe('true')
+  await expect.poll(focusedDay).toBe(firstDay + 7 * 86_400_000)
   await enter()
   await tabTo(/^9:00 AM$/)
   await page.keyboard.press(' ')

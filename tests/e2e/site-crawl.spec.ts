@@ -5,8 +5,8 @@ import { expect, test } from '../support/fixtures'
 import { builtPages, isMarketing, openPage, sourcesOf } from '../support/site-pages'
 
 const SCRIPT_BUDGET = 130_000
-/** Strings that survive minification: auth-js, postgrest-js and react-day-picker. */
-const HEAVY_LIBRARIES = /GoTrueClient|PostgrestError|rdp-/
+/** Strings that survive minification: auth-js, postgrest-js and the calendar. */
+const HEAVY_LIBRARIES = /GoTrueClient|PostgrestError|smb-day-button/
 const STAFF_OR_PORTAL = /^site\/(features\/(admin|portal)\/|routes\/(admin|booking|dashboard|engagement))/
 
 const pages = builtPages()

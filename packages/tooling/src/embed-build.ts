@@ -4,7 +4,6 @@ import { derivePalette } from '../../kit/src/ui/palette'
 import { bindChunks } from './bind-chunks'
 import { brandTokens } from './brand-tokens'
 import { classicJsx } from './classic-jsx'
-import { trimDayPicker } from './day-picker/trim-day-picker'
 import { ignoreDirectives } from './ignore-directives'
 import { reactAsPreact } from './react-as-preact'
 import { shortSchemeNames } from './short-scheme-names'
@@ -36,15 +35,7 @@ async function scriptConfig(
     base: './',
     resolve: { alias: sourceAliases },
     css: brandTokens(palette, palette.dark),
-    plugins: [
-      trimDayPicker,
-      classicJsx,
-      reactAsPreact,
-      trimPreact(),
-      shortSchemeNames,
-      bindChunks(),
-      ...plugins,
-    ],
+    plugins: [classicJsx, reactAsPreact, trimPreact(), shortSchemeNames, bindChunks(), ...plugins],
     define: { 'process.env.NODE_ENV': '"production"', 'import.meta.env.SMB_EMBED': 'true' },
     build: {
       // Library mode leaves out Vite's preload helper, which would add links to the host's head.

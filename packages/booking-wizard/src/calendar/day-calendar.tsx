@@ -1,94 +1,135 @@
 import { firstWeekday } from '@smb-consult/kit/time/format-time'
 import { Icon } from '@smb-consult/kit/ui/icon'
-import { useMemo, useState, type ReactElement } from 'react'
-import { DayPicker, type ChevronProps } from 'react-day-picker'
+import { useBeforePaint } from '@smb-consult/kit/ui/use-before-paint'
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from 'react'
 import type { BookingMessages } from '../locales/booking-messages'
+import { addMonths, dayAfterKey, monthOf } from '../model/month-grid'
+import { nameMonth } from './name-month'
+import { WeekRow } from './week-row'
 
 interface DayCalendarProps {
   /** Days as `2027-01-16`, earliest first. All others are disabled. */
   openDays: string[]
-  today: string | undefined
+  today: string
   value: string | undefined
   onChange: (day: string) => void
   locale: string
   m: BookingMessages
 }
 
-/* The picker's dates stand for calendar days only. Noon exists on every day, in every zone. */
-const toDate = (day: string): Date => new Date(`${day}T12:00`)
-const toDay = (date: Date): string =>
-  [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('-')
+const dayOfButton = ({ target }: SyntheticEvent): string | undefined =>
+  (target as Element).closest('button')?.parentElement?.dataset.day
 
-/** Our own class names, so that a page's own react-day-picker styles and ours never meet. */
-const CLASS_NAMES = {
-  root: 'smb-calendar',
-  months: 'smb-months',
-  month_caption: 'smb-month-caption',
-  month_grid: 'smb-month-grid',
-  nav: 'smb-month-nav',
-  button_previous: 'smb-icon-button',
-  button_next: 'smb-icon-button',
-  day: 'smb-day',
-  day_button: 'smb-day-button',
-}
-
-const COMPONENTS = {
-  Chevron: ({ orientation }: ChevronProps) => (
-    <Icon path={orientation === 'left' ? 'm14 6-6 6 6 6' : 'm10 6 6 6-6 6'} directional />
-  ),
-}
-
+/**
+ * One month, with one tab stop and the keys of the ARIA date picker. A press redraws two rows at most. A general
+ * date picker redraws its month at each blur, focus and click, which takes a slow phone several frames.
+ */
 export function DayCalendar({ openDays, today, value, onChange, locale, m }: DayCalendarProps): ReactElement {
-  const [direction, setDirection] = useState<string>()
-  const weekStartsOn = useMemo(() => firstWeekday(locale) as 0, [locale])
-  const [firstDay, lastDay] = [openDays[0], openDays.at(-1)].map((day) => (day ? toDate(day) : undefined))
+  const grid = useRef<HTMLTableElement>(null)
+  const [wantedMonth, setMonth] = useState(() => value && monthOf(value))
+  /** The day that has the focus, if the keyboard put it there. */
+  const [keyedDay, setKeyedDay] = useState<string>()
 
-  // Intl knows every language, where date-fns would need a locale file for each. Given new objects, the
-  // picker would work out its month again.
-  const { changeMonth, previousMonth, nextMonth } = m
-  const { formatters, labels } = useMemo(() => {
-    const formatter = (options: Intl.DateTimeFormatOptions): ((date: Date) => string) =>
-      new Intl.DateTimeFormat(locale, { calendar: 'gregory', ...options }).format
-    const month = formatter({ month: 'long', year: 'numeric' })
-    return {
-      formatters: { formatCaption: month, formatWeekdayName: formatter({ weekday: 'short' }) },
-      labels: {
-        labelGrid: month,
-        labelDayButton: formatter({ dateStyle: 'full' }),
-        labelWeekday: formatter({ weekday: 'long' }),
-        labelNav: () => changeMonth,
-        labelPrevious: () => previousMonth,
-        labelNext: () => nextMonth,
-      },
-    }
-  }, [locale, changeMonth, previousMonth, nextMonth])
+  const firstMonth = monthOf(openDays[0] ?? today)
+  const lastMonth = monthOf(openDays.at(-1) ?? firstMonth)
+  // The middle one of the three, since a new zone or a new list may move either end past the wanted month.
+  const month = [firstMonth, wantedMonth ?? firstMonth, lastMonth].sort()[1] ?? firstMonth
+  const weekStart = useMemo(() => firstWeekday(locale), [locale])
+  const { title, weekdays, weeks } = useMemo(
+    () => nameMonth(month, weekStart, locale),
+    [month, weekStart, locale],
+  )
+  const open = useMemo(() => openDays.filter((day) => monthOf(day) === month), [openDays, month])
+  const tabStop = [keyedDay, value].find((day) => day && monthOf(day) === month) ?? open[0]
+
+  useBeforePaint(() => {
+    if (keyedDay) grid.current?.querySelector<HTMLElement>(`[data-day="${keyedDay}"] button`)?.focus()
+  }, [keyedDay])
+
+  function press(event: SyntheticEvent): void {
+    const day = dayOfButton(event)
+    if (day && open.includes(day)) onChange(day)
+  }
+
+  function noteFocus(event: SyntheticEvent): void {
+    if ((event.target as Element).matches(':focus-visible')) setKeyedDay(dayOfButton(event))
+  }
+
+  function noteBlur(event: SyntheticEvent): void {
+    const day = dayOfButton(event)
+    setKeyedDay((keyed) => (keyed === day ? undefined : keyed))
+  }
+
+  function move(event: KeyboardEvent): void {
+    const from = dayOfButton(event)
+    if (!from || event.altKey || event.ctrlKey || event.metaKey) return
+    const isRightToLeft = getComputedStyle(event.currentTarget).direction === 'rtl'
+    const day = dayAfterKey(event, from, { openDays, firstWeekday: weekStart, isRightToLeft })
+    if (!day) return
+    event.preventDefault()
+    setMonth(monthOf(day))
+    setKeyedDay(day)
+  }
+
+  function monthButton(step: 1 | -1, label: string, path: string): ReactElement {
+    const isAtEnd = month === (step > 0 ? lastMonth : firstMonth)
+    return (
+      // Not `disabled`, which would drop the focus on reaching the last month.
+      <button
+        type="button"
+        className="smb-icon-button"
+        aria-label={label}
+        aria-disabled={isAtEnd || undefined}
+        tabIndex={isAtEnd ? -1 : 0}
+        onClick={() => isAtEnd || setMonth(addMonths(month, step))}
+      >
+        <Icon path={path} directional />
+      </button>
+    )
+  }
 
   return (
-    // The arrow keys must follow the direction that the page gives us.
-    <div
-      part="calendar"
-      onFocusCapture={(event) => setDirection(getComputedStyle(event.currentTarget).direction)}
-    >
-      <DayPicker
-        mode="single"
-        required
-        selected={value ? toDate(value) : undefined}
-        onSelect={(date) => onChange(toDay(date))}
-        disabled={(date) => !openDays.includes(toDay(date))}
-        today={today ? toDate(today) : undefined}
-        defaultMonth={value ? toDate(value) : firstDay}
-        startMonth={firstDay}
-        endMonth={lastDay}
-        weekStartsOn={weekStartsOn}
-        dir={direction}
-        lang={locale}
-        classNames={CLASS_NAMES}
-        components={COMPONENTS}
-        formatters={formatters}
-        labels={labels}
-      />
+    <div className="smb-calendar" part="calendar" lang={locale}>
+      <nav className="smb-month-nav" aria-label={m.changeMonth}>
+        {monthButton(-1, m.previousMonth, 'm14 6-6 6 6 6')}
+        {monthButton(1, m.nextMonth, 'm10 6 6 6-6 6')}
+      </nav>
+      <div className="smb-month-caption" role="status">
+        {title}
+      </div>
+      <table
+        ref={grid}
+        className="smb-month-grid"
+        role="grid"
+        aria-label={title}
+        onClick={press}
+        onKeyDown={move}
+        // In the capture phase, since in Preact a focus event doesn't bubble.
+        onFocusCapture={noteFocus}
+        onBlurCapture={noteBlur}
+      >
+        {/* Each day's label names its weekday. */}
+        <thead aria-hidden>
+          <tr>
+            {weekdays.map((name) => (
+              <th key={name}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.map((week) => (
+            <WeekRow
+              key={week[0]?.day}
+              days={week}
+              openDays={open}
+              today={today}
+              selectedDay={value}
+              tabStop={tabStop}
+              keyedDay={keyedDay}
+            />
+          ))}
+        </tbody>
+      </table>
     </div>
   )
 }

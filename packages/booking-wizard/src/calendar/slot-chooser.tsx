@@ -1,7 +1,8 @@
 import { Button } from '@smb-consult/kit/ui/button'
 import { FieldError } from '@smb-consult/kit/ui/field'
 import { scrollBehavior } from '@smb-consult/kit/ui/scroll-behavior'
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
+import { useBeforePaint } from '@smb-consult/kit/ui/use-before-paint'
+import { useMemo, useRef, useState, type ReactElement } from 'react'
 import type { BookingMessages } from '../locales/booking-messages'
 import { dayReader, groupByDay, pressSlot, stillOpen } from '../model/slots'
 import { DayCalendar } from './day-calendar'
@@ -41,9 +42,11 @@ type Feedback = { type: 'no-time' | 'full' | 'added' }
 
 /** Pick a day, then its times. A pressed time is in `value` at once, so nothing held here can be lost. */
 export function SlotChooser(props: SlotChooserProps): ReactElement {
-  const { slots, value, max, timeZone, now, locale, m } = props
+  const { slots, value, max, timeZone, onTimeZoneChange, now, locale, m } = props
   const days = useMemo(() => groupByDay(slots, timeZone), [slots, timeZone])
+  const openDays = useMemo(() => [...days.keys()], [days])
   const [firstShown] = useState(value[0] ?? props.openAt)
+  const [shownAt] = useState(() => new Date().toISOString())
   const [pickedDay, setPickedDay] = useState<string>()
   const [feedback, setFeedback] = useState<Feedback>()
   const panel = useRef<HTMLDivElement>(null)
@@ -53,12 +56,17 @@ export function SlotChooser(props: SlotChooserProps): ReactElement {
   const times = days.get(day ?? '')
   const available = useMemo(() => stillOpen(value, slots), [value, slots])
   const timeFormat = { locale, timeZone }
+  // The same element, so that a press on a day doesn't go through its 400 options.
+  const zoneSelect = useMemo(
+    () => <TimeZoneSelect label={m.timeZone} value={timeZone} onChange={onTimeZoneChange} />,
+    [m.timeZone, timeZone, onTimeZoneChange],
+  )
 
   // On a phone the times are below the calendar and the list is below them, often out of sight.
-  useEffect(() => {
+  useBeforePaint(() => {
     if (pickedDay) reveal(panel.current)
   }, [pickedDay])
-  useEffect(() => {
+  useBeforePaint(() => {
     if (feedback) reveal(result.current)
   }, [feedback])
 
@@ -86,14 +94,14 @@ export function SlotChooser(props: SlotChooserProps): ReactElement {
     <div className="smb-chooser">
       <div className="smb-chooser-days">
         <DayCalendar
-          openDays={[...days.keys()]}
-          today={now && dayOf(now)}
+          openDays={openDays}
+          today={dayOf(now ?? shownAt)}
           value={times && day}
           onChange={setPickedDay}
           locale={locale}
           m={m}
         />
-        <TimeZoneSelect label={m.timeZone} value={timeZone} onChange={props.onTimeZoneChange} />
+        {zoneSelect}
       </div>
 
       <div ref={panel} className="smb-chooser-times">

@@ -7,7 +7,7 @@ export interface TimeFormat {
 /** Making a formatter takes a hundred times as long as using it. */
 const formatters = new Map<string, Intl.DateTimeFormat>()
 
-function format(
+export function formatInstant(
   instant: string,
   { locale, timeZone }: TimeFormat,
   options: Intl.DateTimeFormatOptions,
@@ -22,15 +22,15 @@ function format(
 
 /** `9:00 AM` */
 export const formatTime = (instant: string, timeFormat: TimeFormat): string =>
-  format(instant, timeFormat, { timeStyle: 'short' })
+  formatInstant(instant, timeFormat, { timeStyle: 'short' })
 
 /** `January 16, 2027 10:00 AM` */
 export const formatSlot = (instant: string, timeFormat: TimeFormat): string =>
-  `${format(instant, timeFormat, { dateStyle: 'long' })} ${formatTime(instant, timeFormat)}`
+  `${formatInstant(instant, timeFormat, { dateStyle: 'long' })} ${formatTime(instant, timeFormat)}`
 
 /** `Saturday, January 16` */
 export const formatDay = (instant: string, timeFormat: TimeFormat): string =>
-  format(instant, timeFormat, { weekday: 'long', month: 'long', day: 'numeric' })
+  formatInstant(instant, timeFormat, { weekday: 'long', month: 'long', day: 'numeric' })
 
 /** Cities that browsers still list under an older name. */
 const RENAMED: Record<string, string> = {
