@@ -31,6 +31,8 @@ describe.each(DRIVERS)('the API on %s', (driver) => {
         ('2027-01-01 02:00:00.25+01', '{"2027-01-01 01:00+00", null}', 1.50, '{2.50, 3}');
       create function public.request_headers() returns json language sql as
         $$ select current_setting('request.headers')::json $$;
+      create function public.json_kinds(a json, b jsonb) returns text language sql as
+        $$ select json_typeof(a) || ' ' || jsonb_typeof(b) $$;
       grant select on public.samples to anon;`)
     await backend.reloadSchema()
     return backend.stop
@@ -141,6 +143,14 @@ describe.each(DRIVERS)('the API on %s', (driver) => {
     })
   })
 
+  it('hands a JSON argument over as JSON, not as a string that holds it', async () => {
+    const { data } = await backend
+      .anon()
+      .rpc('json_kinds', { a: { x: 1 }, b: { y: [2] } })
+      .throwOnError()
+    expect(data).toBe('object object')
+  })
+
   it('passes on arrays, JSON and text in any script unchanged', async () => {
     const { slots } = (await backend.anon().rpc('list_open_slots')).data
     const booking = bookingArguments({ last_name: `李 "O'Neil", {x}\\`, appointment_slots: slots.slice(-2) })
@@ -151,16 +161,6 @@ describe.each(DRIVERS)('the API on %s', (driver) => {
 
     await backend.serviceRpc('update_settings', { changes: { firm_name: 'Ünal & Co' } })
     expect(await backend.query('select firm_name from public.settings')).toEqual([{ firm_name: 'Ünal & Co' }])
-  })
-
-  it('unwraps every JSON argument, which one driver turns into a string', async () => {
-    const functions = await backend.query(
-      `select proname, prosrc ~ 'private\\.(checked_object|checked_place|given_answers)\\(' as unwraps
-       from pg_proc where pronamespace = 'public'::regnamespace
-       and proargtypes::oid[] && array['json'::regtype, 'jsonb'::regtype]::oid[]`,
-    )
-    expect(functions).toContainEqual({ proname: 'update_settings', unwraps: true })
-    expect(functions.filter(({ unwraps }) => !unwraps)).toEqual([])
   })
 
   it("answers a refusal with the database's status, reason and field", async () => {

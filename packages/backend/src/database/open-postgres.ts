@@ -5,6 +5,8 @@ import type { Database, Sql } from './database'
 import { openRecoveringPool, type Session } from './recovering-pool'
 import { NUMERIC, parseNumeric, parseTimestamp, TIMESTAMPTZ } from './value-parsers'
 
+const [JSON_TEXT, JSONB] = [114, 3802]
+
 const connect = (url: string, options: Pick<postgres.Options<never>, 'fetch_types' | 'onclose'> = {}) =>
   createPostgresConnection({
     url,
@@ -16,6 +18,8 @@ const connect = (url: string, options: Pick<postgres.Options<never>, 'fetch_type
       types: {
         timestamptz: { to: TIMESTAMPTZ, from: [TIMESTAMPTZ], serialize: toText, parse: parseTimestamp },
         numeric: { to: NUMERIC, from: [NUMERIC], serialize: toText, parse: parseNumeric },
+        json: { to: JSON_TEXT, from: [JSON_TEXT], serialize: toJson, parse: JSON.parse },
+        jsonb: { to: JSONB, from: [JSONB], serialize: toJson, parse: JSON.parse },
       },
     },
   })
@@ -81,6 +85,9 @@ async function inTransaction<T>(sql: Sql, work: (sql: Sql) => Promise<T>): Promi
 }
 
 const toText = (value: unknown): string => (value instanceof Date ? value.toISOString() : String(value))
+
+/** Lite has already written a JSON argument as text. The driver would write it again, as one long string. */
+const toJson = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value))
 
 function toSql(target: Session): Sql {
   return {
