@@ -133,6 +133,19 @@ test.describe('widgets', () => {
     expect([signIns, await ranNextBuild(page)]).toEqual([1, true])
     expect((await events()).map(({ type }) => type)).toEqual(['smb-signed-in'])
   })
+
+  test('open case studies keep the keyboard’s place, and show the study', async ({ page, host, product }) => {
+    await page.goto(host.page(`${script(product, 'case-studies.js')}<smb-case-studies></smb-case-studies>`))
+    const link = page.getByRole('link', { name: /^View Case Study/ }).nth(1)
+    const oldLink = await link.elementHandle()
+    await deploy(page, next)
+    await link.focus()
+    await page.waitForFunction((element) => !element.isConnected, oldLink)
+    await expect(link).toBeFocused()
+    await page.keyboard.press('Enter')
+    await expect(heading(page, 'The Challenge')).toBeVisible()
+    expect(await ranNextBuild(page)).toBe(true)
+  })
 })
 
 test.describe('the site', () => {

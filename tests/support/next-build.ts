@@ -15,9 +15,9 @@ const changedCode: Plugin = {
     id.endsWith('.tsx') ? `import { mark as markBuild } from '${ADDED}'; markBuild();\n${code}` : null,
 }
 
-const WIDGETS = ['booking-wizard', 'client-login'] as const
+const WIDGETS = ['booking-wizard', 'client-login', 'case-studies'] as const
 
-/** Builds the wizard and the login as a later commit would, into `folder`. */
+/** Builds the widgets as a later commit would, into `folder`. */
 export async function buildNext(folder: string) {
   for (const widget of WIDGETS)
     await buildEmbed(widget, { outDir: join(folder, widget), plugins: [changedCode] })
