@@ -19,21 +19,28 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       })
     }
 
-    test('so it does with the calendar first, and a start every quarter of an hour', async ({
+    test('so it does for one type with the longest description, whichever step is first', async ({
       startPrivateProduct,
       host,
       page,
     }) => {
       const product = await startPrivateProduct()
       await saveTeamFirm(product.asService())
-      const description = 'A first look at your business, and at what we could take off your hands.'
+      const description = 'A first look at your business, and what we could do for it. '
+        .repeat(9)
+        .slice(0, 500)
       await call(product, 'save_meeting_type', {
         meeting_type: { id: 'consultation', description, step_minutes: 15, weekly_times: null },
       })
-      const attributes = `meeting-type="consultation" steps="calendar personal confirm" style="${RESERVED.calendarFirst}"`
-      expect(await layoutShift({ product, host, page }, snippet(product, attributes))).toBeLessThanOrEqual(
-        SHIFT_LIMIT,
-      )
+      for (const [steps, style] of [
+        ['personal calendar confirm', RESERVED.tallWizard],
+        ['service personal calendar confirm', RESERVED.tallWizard],
+        ['calendar personal confirm', RESERVED.calendarFirst],
+      ]) {
+        const html = snippet(product, `meeting-type="consultation" steps="${steps}" style="${style}"`)
+        expect.soft(await layoutShift({ product, host, page }, html), steps).toBeLessThanOrEqual(SHIFT_LIMIT)
+      }
+      await expect(page.getByText(description)).toBeVisible()
       await expect(page.locator('.smb-time').first()).toBeVisible()
     })
   })

@@ -6,6 +6,7 @@ import type { Fetched } from '../model/fetched'
 import type { FormPlan } from '../model/plan-form'
 import { attendingHosts } from '../model/selection'
 import { listHosts } from './describe-meeting'
+import { typeDescription } from './type-description'
 
 interface MeetingBannerProps {
   form: Fetched<BookingForm>
@@ -36,6 +37,7 @@ export function MeetingBanner(props: MeetingBannerProps): ReactElement | null {
     type && m.duration(type.durationMinutes),
     hosts.length && m.withHosts(listHosts(hosts, locale)),
   ]
+  const description = step !== steps[0] && typeDescription(props.plan)
   const [title, ...rest] = [type?.name, ...facts].filter(Boolean)
   return (
     <>
@@ -49,10 +51,7 @@ export function MeetingBanner(props: MeetingBannerProps): ReactElement | null {
       {title && (
         <p className="smb-meeting" part="meeting">
           <bdi>{title}</bdi> <span className="smb-hint">{rest.join(' · ')}</span>
-          {/* Among several, the chooser describes it. */}
-          {step === (steps.includes('service') ? 'service' : steps[0]) &&
-            types.length === 1 &&
-            type?.description && <span className="smb-hint smb-meeting-description">{type.description}</span>}
+          {description && <span className="smb-hint smb-meeting-description">{description}</span>}
         </p>
       )}
     </>

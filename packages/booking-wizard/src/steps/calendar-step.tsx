@@ -1,7 +1,7 @@
 import { chooseTimeZone } from '@smb-consult/kit/time/time-zone'
 import { Button } from '@smb-consult/kit/ui/button'
 import { Notice } from '@smb-consult/kit/ui/notice'
-import { useEffect, useMemo, useState, type ReactElement } from 'react'
+import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react'
 import { SlotChooser } from '../calendar/slot-chooser'
 import type { BookingMessages } from '../locales/booking-messages'
 import { MAX_SLOTS, type ChosenTimes } from '../model/chosen-times'
@@ -14,6 +14,8 @@ import { StepForm } from './step-form'
 interface CalendarStepProps {
   openSlots: OpenSlots
   selection: Pick<Selection, 'timesOutdated'>
+  /** Shown above the times, once they have come. */
+  description: ReactNode
   choice: Pick<Draft, 'slots' | 'timeZone' | 'keys'>
   defaultTimeZone: string | undefined
   submission: Submission
@@ -77,7 +79,7 @@ export function CalendarStep(props: CalendarStepProps): ReactElement {
           <Notice tone="warning">{submission.saved ? m.slotsTaken : m.slotsGone}</Notice>
         </div>
       )}
-      {openSlots.status === 'loading' && <Loading label={m.loading} />}
+      {openSlots.status === 'loading' ? <Loading label={m.loading} /> : props.description}
       {openSlots.status === 'failed' && (
         <Notice tone="warning">
           <p>{m.slotsFailed}</p>

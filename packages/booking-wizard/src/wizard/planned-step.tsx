@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import type { BookingMessages } from '../locales/booking-messages'
 import { MeetingBanner } from '../meeting/meeting-banner'
+import { LateDescription } from '../meeting/type-description'
 import { CalendarStep } from '../steps/calendar-step'
 import { ConfirmStep } from '../steps/confirm-step'
 import { MeetingChooser } from '../steps/meeting-chooser'
@@ -27,15 +28,18 @@ export function Choices({ wizard, m }: ViewProps): ReactElement | null {
   const { submission, plan } = wizard
   if (plan.choiceStep !== wizard.step) return null
   return (
-    <MeetingChooser
-      selection={plan.selection}
-      failed={wizard.form.status === 'failed'}
-      refused={submission.status === 'rechoose' ? submission.gone : undefined}
-      errors={wizard.errors}
-      m={m}
-      onChange={(choices) => stepActions(wizard).onChange({ choices })}
-      onRetry={() => refreshOffer(wizard)}
-    />
+    <>
+      {wizard.isFixed && <LateDescription plan={plan} />}
+      <MeetingChooser
+        selection={plan.selection}
+        failed={wizard.form.status === 'failed'}
+        refused={submission.status === 'rechoose' ? submission.gone : undefined}
+        errors={wizard.errors}
+        m={m}
+        onChange={(choices) => stepActions(wizard).onChange({ choices })}
+        onRetry={() => refreshOffer(wizard)}
+      />
+    </>
   )
 }
 
@@ -101,6 +105,7 @@ export function PlannedStep({ wizard, m }: ViewProps): ReactElement {
       <CalendarStep
         openSlots={wizard.openSlots}
         selection={plan.selection}
+        description={wizard.isFixed && <LateDescription plan={plan} />}
         choice={draft}
         defaultTimeZone={options.timeZone}
         submission={submission}

@@ -5,7 +5,7 @@ import { meetingTypeAddress } from '../addresses'
 export const NEW_ID = '_new'
 export const NEW_TYPE_ADDRESS = meetingTypeAddress(NEW_ID)
 
-/** /book never knows who is signed in, so a type for clients is booked on the site's own page. */
+/** /book may be framed, and then doesn't know who is signed in. So a type for clients is booked on the site's own page. */
 export const bookingPath = ({ id, visibility }: Pick<MeetingType, 'id' | 'visibility'>): string =>
   `${visibility === 'clients' ? '/get-started' : '/book'}?meeting-type=${id}`
 
