@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { RESERVED } from '../../../site/features/marketing/widgets/reserved-room'
 import type { HostSite } from '../../support/host-site'
 import type { Product } from '../../support/product'
 
@@ -13,14 +14,14 @@ export const LANGUAGES = ['en', 'es', 'fr', 'de']
 
 /** Each way to embed a widget, with the attributes of its documented snippet. */
 export const EMBEDS = {
-  'inline wizard': { widget: 'booking-wizard', attributes: 'style="display:block;min-height:600px"' },
+  'inline wizard': { widget: 'booking-wizard', attributes: `style="${RESERVED['booking-wizard']}"` },
   'popup wizard': {
     widget: 'booking-wizard',
-    attributes: 'mode="popup" style="display:inline-block;min-height:44px"',
+    attributes: `mode="popup" style="${RESERVED.popup}"`,
   },
   'floating wizard': { widget: 'booking-wizard', attributes: 'mode="floating"' },
-  login: { widget: 'client-login', attributes: 'style="display:block;min-height:770px"' },
-  'case studies': { widget: 'case-studies', attributes: 'style="display:block;min-height:100vh"' },
+  login: { widget: 'client-login', attributes: `style="${RESERVED['client-login']}"` },
+  'case studies': { widget: 'case-studies', attributes: `style="${RESERVED['case-studies']}"` },
 }
 
 export type Embed = keyof typeof EMBEDS
