@@ -52,6 +52,18 @@ it('keeps the focus on a day that closes, but lets nobody choose it', async () =
   expect(button('Friday, January 29, 2027')).toBeDisabled()
 })
 
+it('moves the focus to an open day when its whole month closes', async () => {
+  const { change } = show()
+  await user.keyboard('{Tab}{Tab}{ArrowRight}')
+  change({ openDays: DAYS.slice(2) })
+  expect(button('Monday, February 1, 2027')).toHaveFocus()
+})
+
+it('tells a screen reader which day is today', () => {
+  show()
+  expect(screen.getByRole('button', { current: 'date' })).toHaveAccessibleName('Wednesday, January 27, 2027')
+})
+
 it('leaves a month that is no longer on offer', () => {
   const { change } = show({ value: '2027-03-02' })
   change({ openDays: DAYS.slice(0, 3) })

@@ -42,9 +42,10 @@ export function DayCalendar({ openDays, today, value, onChange, locale, m }: Day
   const open = useMemo(() => openDays.filter((day) => monthOf(day) === month), [openDays, month])
   const tabStop = [keyedDay, value].find((day) => day && monthOf(day) === month) ?? open[0]
 
+  // The tab stop is the keyed day, unless a new list has taken that day's whole month away.
   useBeforePaint(() => {
-    if (keyedDay) grid.current?.querySelector<HTMLElement>(`[data-day="${keyedDay}"] button`)?.focus()
-  }, [keyedDay])
+    if (keyedDay) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus()
+  }, [keyedDay, month])
 
   function press(event: SyntheticEvent): void {
     const day = dayOfButton(event)

@@ -33,6 +33,7 @@ export function WeekRow({ days, openDays, today, ...marks }: WeekRowProps): Reac
             type="button"
             className="smb-day-button"
             aria-label={label}
+            aria-current={day === today ? 'date' : undefined}
             aria-disabled={!isOpen || undefined}
             disabled={!isOpen && day !== keyedDay}
             tabIndex={day === tabStop ? 0 : -1}
