@@ -62,6 +62,19 @@ for (const [name, viewport, column] of [
     await times(page).first().click()
     await press(page, 'Add Selected Slot')
     await fits()
+    if (column !== 'auto') {
+      await page.locator('body > div').evaluate((element) => (element.style.width = '270px'))
+      const shownLabels = await page
+        .locator('.smb-progress-label')
+        .evaluateAll((all) =>
+          all
+            .filter((label) => label.checkVisibility({ opacityProperty: true }))
+            .map((label) => label.textContent),
+        )
+      expect(shownLabels).toEqual(['Calendar'])
+      expect((await page.getByLabel('Time zone').boundingBox()).width).toBeGreaterThan(200)
+      await page.locator('body > div').evaluate((element, width) => (element.style.width = width), column)
+    }
     await press(page, 'Next')
     await fits()
     await page.route(/submit_request/, (route) => route.abort(), { times: 1 })
