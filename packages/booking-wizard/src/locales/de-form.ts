@@ -12,6 +12,7 @@ export const deForm: FormMessages = {
   back: 'Zurück',
   loading: 'Wird geladen…',
   loadFailed: 'Dieser Schritt wurde nicht geladen. Ihre Eingaben bleiben erhalten.',
+  requestSaved: 'Wir haben Ihre Anfrage erhalten.',
   retry: 'Erneut versuchen',
   continueOnSite: 'Auf unserer Website fortfahren',
   tooLong: (limit) => `Bitte verwenden Sie höchstens ${limit} Zeichen`,

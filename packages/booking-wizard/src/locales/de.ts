@@ -129,7 +129,6 @@ export const de: BookingMessages = {
     'Ihre frühere Anfrage liegt uns vor, lässt sich hier aber nicht mehr ändern. Eine neue Anfrage käme hinzu.',
   unexpected: 'Ein unerwarteter Fehler ist aufgetreten. Bitte wenden Sie sich an den Support.',
   thankYou: 'Vielen Dank!',
-  requestSaved: 'Wir haben Ihre Anfrage erhalten.',
   willConfirm: (email) => `Wir schreiben an ${email}, um einen Termin zu bestätigen.`,
   confirmed: (email) => `Ihre Beratung ist bestätigt, die Einladung ist unterwegs an ${email}.`,
   confirmedTime: 'Ihre Beratung',

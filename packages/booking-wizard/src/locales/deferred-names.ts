@@ -97,7 +97,6 @@ export const DEFERRED_MESSAGE_NAMES = [
   'requestExpired',
   'unexpected',
   'thankYou',
-  'requestSaved',
   'willConfirm',
   'confirmed',
   'confirmedTime',

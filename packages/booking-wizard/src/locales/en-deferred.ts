@@ -121,7 +121,6 @@ export const enDeferred = {
   unexpected: 'An unexpected error occurred. Please contact support.',
 
   thankYou: 'Thank You!',
-  requestSaved: 'We have received your request.',
   willConfirm: (email: string): string => `We will write to ${email} to confirm a time.`,
   confirmed: (email: string): string =>
     `Your consultation is confirmed, and the invitation is on its way to ${email}.`,

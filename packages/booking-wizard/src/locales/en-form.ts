@@ -11,6 +11,7 @@ export const enForm = {
   back: 'Back',
   loading: 'Loading…',
   loadFailed: 'This step didn’t load. What you typed is kept.',
+  requestSaved: 'We have received your request.',
   retry: 'Try again',
   continueOnSite: 'Continue on our site',
   tooLong: (limit: string): string => `Please use at most ${limit} characters`,

@@ -12,6 +12,7 @@ export const esForm: FormMessages = {
   back: 'Atrás',
   loading: 'Cargando…',
   loadFailed: 'Este paso no se ha cargado. Conservamos lo que ha escrito.',
+  requestSaved: 'Hemos recibido su solicitud.',
   retry: 'Reintentar',
   continueOnSite: 'Continuar en nuestro sitio',
   tooLong: (limit) => `Use como máximo ${limit} caracteres`,

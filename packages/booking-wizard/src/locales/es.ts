@@ -116,7 +116,6 @@ export const es: BookingMessages = {
     'Tenemos su solicitud anterior, pero ya no se puede cambiar aquí. Una nueva solicitud se sumaría a ella.',
   unexpected: 'Se ha producido un error inesperado. Contacte con soporte.',
   thankYou: '¡Gracias!',
-  requestSaved: 'Hemos recibido su solicitud.',
   willConfirm: (email) => `Escribiremos a ${email} para confirmar la hora.`,
   confirmed: (email) => `Su consulta está confirmada y la invitación va de camino a ${email}.`,
   confirmedTime: 'Su consulta',

@@ -12,6 +12,7 @@ export const frForm: FormMessages = {
   back: 'Retour',
   loading: 'Chargement…',
   loadFailed: 'Cette étape ne s’est pas chargée. Votre saisie est conservée.',
+  requestSaved: 'Nous avons bien reçu votre demande.',
   retry: 'Réessayer',
   continueOnSite: 'Continuer sur notre site',
   tooLong: (limit) => `Veuillez saisir au plus ${limit} caractères`,

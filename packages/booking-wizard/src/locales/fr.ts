@@ -125,7 +125,6 @@ export const fr: BookingMessages = {
     'Nous avons votre demande précédente, mais elle ne peut plus être modifiée ici. Une nouvelle demande s’y ajouterait.',
   unexpected: 'Une erreur inattendue est survenue. Veuillez contacter l’assistance.',
   thankYou: 'Merci\u00a0!',
-  requestSaved: 'Nous avons bien reçu votre demande.',
   willConfirm: (email) => `Nous écrirons à ${email} pour confirmer un créneau.`,
   confirmed: (email) => `Votre rendez-vous est confirmé, et l’invitation est en route vers ${email}.`,
   confirmedTime: 'Votre rendez-vous',

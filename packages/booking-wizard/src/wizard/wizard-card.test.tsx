@@ -1,9 +1,9 @@
 import { fireEvent, render, screen } from '@testing-library/react'
 import { expect, it, vi } from 'vitest'
-import { en } from '../locales/en'
+import { enForm } from '../locales/en-form'
 import { WizardCard } from './wizard-card'
 
-it('offers a retry, and no empty form, when the thanks of a saved request fail to load', () => {
+it('says that the request is in, with a retry and no empty form, when the thanks fail to load', () => {
   const retryCode = vi.fn()
   const wizard = {
     steps: ['personal', 'confirm'],
@@ -12,9 +12,10 @@ it('offers a retry, and no empty form, when the thanks of a saved request fail t
     code: null,
     retryCode,
   }
-  render(<WizardCard wizard={wizard} m={en} />)
-  expect(screen.getByRole('alert')).toHaveTextContent(en.loadFailed)
+  render(<WizardCard wizard={wizard} m={enForm} />)
+  expect(screen.getByText('We have received your request.')).toBeVisible()
+  expect(screen.getByRole('alert')).toHaveTextContent(enForm.loadFailed)
   expect(screen.queryByRole('textbox')).toBeNull()
-  fireEvent.submit(screen.getByRole('button', { name: en.retry }).form)
+  fireEvent.submit(screen.getByRole('button', { name: enForm.retry }).form)
   expect(retryCode).toHaveBeenCalledOnce()
 })

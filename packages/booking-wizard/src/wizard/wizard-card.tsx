@@ -28,6 +28,7 @@ export function WizardCard({ wizard, m: messages }: CurrentStepProps): ReactElem
         ) : (
           // An empty form, or a link to one, would invite a second request.
           <form className="smb-step" method="dialog" onSubmit={wizard.retryCode}>
+            <p className="smb-heading">{m.requestSaved}</p>
             <Pending failed={code === null} fallbackLink={undefined} m={m} />
           </form>
         )
