@@ -53,7 +53,8 @@ export const form = {
     title: 'Your last message may not have reached us',
     text: 'Here it is again. Send it to be sure: we will get it only once.',
   },
-  correctionReplaces: 'If you change it first, the new version replaces the old one.',
+  correctionReplaces:
+    'If you change your message before sending it again, the new version replaces the old one.',
   failed: {
     title: 'We could not confirm that your message was sent',
     unreachable: 'The server did not answer. Please check your connection.',

@@ -56,6 +56,7 @@ beforeEach(() => {
 
 it('resumes an unanswered message in a new tab, and no more once it is answered', async () => {
   await send(LOST)
+  expect(screen.getByRole('alert')).toHaveTextContent(/still here.*If you change your message/)
   openTab()
   expect(screen.getByRole('status')).toHaveTextContent('may not have reached us')
   expect(message()).toHaveValue('First')

@@ -20,10 +20,10 @@ function OutcomeNotice({ submission }: { submission: Submission }): ReactElement
       {'reason' in submission ? (
         <Notice tone="error" title={form.failed.title}>
           <p>{submission.reason}</p>
-          {status === 'unanswered' && <p>{form.correctionReplaces}</p>}
           <p>
             {form.failed.advice} <FirmEmail />.
           </p>
+          {status === 'unanswered' && <p>{form.correctionReplaces}</p>}
         </Notice>
       ) : (
         <Notice tone="success" title={form.sent.title}>
