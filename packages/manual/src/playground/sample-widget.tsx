@@ -6,7 +6,9 @@ import { createMemoryBackend as createLoginBackend } from '@smb-consult/client-l
 import '@smb-consult/client-login/element'
 import { ADA } from '@smb-consult/client-login/stories/scene'
 import { renderElement } from '@smb-consult/kit/stories/render-element'
-import type { ReactElement } from 'react'
+import { DocsContext } from '@storybook/addon-docs/blocks'
+import { useContext, type ReactElement } from 'react'
+import { useToolbarTimeZone } from './use-toolbar-time-zone'
 
 const SAMPLES: Record<string, object> = {
   // The calendar comes first because it shows the most colours.
@@ -18,5 +20,7 @@ const SAMPLES: Record<string, object> = {
   'smb-case-studies': { data: { studies, categories, logos } },
 }
 
-export const SampleWidget = ({ tag, theme }: { tag: string; theme: string }): ReactElement =>
-  renderElement(tag, { ...SAMPLES[tag], theme })
+export function SampleWidget({ tag, theme }: { tag: string; theme: string }): ReactElement {
+  const timeZone = useToolbarTimeZone(useContext(DocsContext).channel)
+  return renderElement(tag, { ...SAMPLES[tag], theme, ...(tag === 'smb-booking-wizard' && { timeZone }) })
+}
