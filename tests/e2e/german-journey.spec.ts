@@ -24,7 +24,7 @@ async function pickLateTime(page, index: number) {
 const serverFault = (route) =>
   route.fulfill({
     status: 500,
-    body: '<h1>Internal Server Error</h1>',
+    json: { code: '53100', message: 'No space left on device' },
     headers: { 'access-control-allow-origin': '*' },
   })
 

@@ -119,7 +119,7 @@ it('counts nothing for a firm that has turned it off', async () => {
 })
 
 it.each([
-  [500, { message: 'HTTP 500' }, de.serverFault],
+  [500, { code: '53100', message: 'Disk full' }, de.serverFault],
   [429, { code: 'PT429', hint: 'rate_limited', message: 'Too many' }, de.tooManyRequests],
   [
     400,

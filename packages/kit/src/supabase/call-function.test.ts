@@ -19,7 +19,8 @@ it.each([
   ['an ended session', 403, { message: 'Sign in', code: '42501', hint: 'signed_out' }, 'signed_out'],
   ['a missing grant', 401, { message: 'permission denied', code: '42501' }, 'forbidden'],
   ['a missing function', 404, { message: 'Not found', code: 'PGRST202', hint: 'Perhaps…' }, 'failed'],
-  ['a fault in the server', 500, { message: 'HTTP 500' }, 'failed'],
+  ['a fault in the database', 500, { message: 'Disk full', code: '53100' }, 'failed'],
+  ['a fault in a proxy, which may follow the commit', 500, { message: 'HTTP 500' }, 'unreachable'],
 ])('takes %s (%i, %j) for %s', async (_, status, error, reason) => {
   expect(await callFunction(answering(status, error), 'is_staff', {})).toMatchObject({ ok: false, reason })
 })

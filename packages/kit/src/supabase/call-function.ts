@@ -63,7 +63,9 @@ export async function callFunction<Name extends CallName>(
     return { ok: false, reason: 'unreachable', message: String(error) }
   }
   const { error, status } = reply
-  if (error && isUnanswered(status)) return { ok: false, reason: 'unreachable', message: error.message }
+  // The database's own faults have a code. A 500 without one came from something between, perhaps after the commit.
+  const isLost = isUnanswered(status) || (status >= 500 && !error?.code)
+  if (error && isLost) return { ok: false, reason: 'unreachable', message: error.message }
   if (error && status >= 300) return toFailure(error)
   const data = reply.data as Reply<Name> | null
   return data !== null && isReply(data) ? { ok: true, data } : NOT_UNDERSTOOD

@@ -132,8 +132,8 @@ it.each([
   [REFUSED.error, 'Too many messages'],
   [{ code: 'PT400', hint: 'too_long', details: 'company' }, 'shorten the field “Company”'],
   [{ code: 'PT400', hint: 'invalid', details: 'secret' }, 'went wrong on our side'],
-  [{ message: 'HTTP 500' }, 'went wrong on our side'],
+  [{ code: '53100', message: 'Disk full' }, 'went wrong on our side'],
 ])('words the failure %j from its reason', async (error, words) => {
-  await send({ data: null, error, status: error.code ? 400 : 500 })
+  await send({ data: null, error, status: error.hint ? 400 : 500 })
   expect(screen.getByRole('alert')).toHaveTextContent(words)
 })
