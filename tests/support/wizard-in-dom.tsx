@@ -1,7 +1,7 @@
 import { BookingWizard } from '@smb-consult/booking-wizard'
 import { createMemoryBackend } from '@smb-consult/booking-wizard/memory-backend'
-import { render, screen } from '@testing-library/react'
-import userEvent from '@testing-library/user-event'
+import { queryAllByRole, render, screen } from '@testing-library/react'
+import userEvent, { PointerEventsCheckLevel } from '@testing-library/user-event'
 import { StrictMode } from 'react'
 
 /** Tuesday 12 January 2027, 10:30 in New York. */
@@ -16,9 +16,18 @@ export const ADA = {
   serviceInterest: 'gtm',
 }
 
-export const user = userEvent.setup({ delay: null })
-// `hidden` skips a visibility check that is slow in jsdom, and means nothing without styles.
-export const press = async (name) => user.click(await screen.findByRole('button', { name, hidden: true }))
+// Working out styles is slow in jsdom, and these tests load none.
+export const user = userEvent.setup({ delay: null, pointerEventsCheck: PointerEventsCheckLevel.Never })
+
+/** Working out a name is slow too, and a month has many buttons. So it is done only where the text could match. */
+function isNamed(button, name) {
+  const text = button.getAttribute('aria-label') ?? button.textContent.trim()
+  if (typeof name === 'string' && !name.startsWith(text)) return false
+  return queryAllByRole(button.parentElement, 'button', { name, hidden: true }).includes(button)
+}
+
+export const press = async (name) =>
+  user.click(await screen.findByText((_, button) => isNamed(button, name), { selector: 'button' }))
 
 export function showWizard({ backend = createMemoryBackend({ now }), ...props } = {}) {
   const wizard = <BookingWizard backend={backend} timeZone="America/New_York" {...props} />
