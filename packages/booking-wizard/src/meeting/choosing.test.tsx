@@ -152,6 +152,20 @@ describe('several types', () => {
 })
 
 describe('a fixed type or host', () => {
+  it.each([
+    ['personal service calendar confirm', ['Next']],
+    ['personal calendar confirm', ['Next']],
+    ['service personal calendar confirm', []],
+    ['calendar personal confirm', []],
+    ['personal confirm', []],
+  ])('is described once with the steps %s', async (steps, presses) => {
+    showWizard({ prefill: ADA, backend: createTeam(), meetingType: 'consultation', steps: steps.split(' ') })
+    await shows('Intro call')
+    if (presses.length) expect(screen.queryByText(/^Tell us where the work/)).toBeNull()
+    await pressAll(...presses)
+    expect(await screen.findAllByText(/^Tell us where the work/)).toHaveLength(1)
+  })
+
   it('shows from the first step, and is what is booked', async () => {
     const { backend } = showWizard({
       prefill: ADA,
