@@ -76,6 +76,8 @@ async function expectWorkingWidgets(url: string, opener?: string) {
   await expectPage(page.locator('#booked')).toHaveText(row.id)
   const password = await shownPassword(wizard).innerText()
   if (opener) await press(wizard, 'Close')
+  // The page is inert until the next frame, and `fill` doesn't wait for that.
+  await expectPage(wizard.getByRole('dialog')).toHaveCount(0)
 
   const login = page.locator('#login')
   await login.getByLabel('Email').fill(email)
