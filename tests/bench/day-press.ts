@@ -38,6 +38,14 @@ export async function benchDayPress(scene: Scene): Promise<Row[]> {
     return (seconds('TaskDuration') - seconds('DevToolsCommandDuration')) * 1000
   }
 
+  async function press(): Promise<number> {
+    const before = await workSoFar()
+    await page.mouse.down()
+    await page.mouse.up()
+    await painted(page)
+    return (await workSoFar()) - before
+  }
+
   const presses: number[] = []
   for (let index = 0; index < PRESSES; index++) {
     const day = openDays(page).nth(index)
@@ -45,19 +53,19 @@ export async function benchDayPress(scene: Scene): Promise<Row[]> {
     // Lets the hover's transition end, which is not the press's work.
     await day.evaluate((button) => Promise.all(button.getAnimations().map(({ finished }) => finished)))
     await painted(page)
-    const before = await workSoFar()
-    await page.mouse.down()
-    await page.mouse.up()
-    await painted(page)
-    presses.push((await workSoFar()) - before)
+    presses.push(await press())
     await expect(day.locator('..')).toHaveAttribute('aria-selected', 'true')
     expect(await times(page).count()).toBeGreaterThanOrEqual(32)
   }
+  // The chosen day again, which changes nothing. It shows how fast the machine was in this run.
+  const idlePresses: number[] = []
+  for (let index = 0; index < PRESSES; index++) idlePresses.push(await press())
 
   const limits = { mustHold: TWO_FRAMES_MS, unit: ' ms', digits: 0 }
   return [
     { what: 'open slots', measured: count.toLocaleString('en') },
     judged(`a press, median of ${PRESSES}`, median(presses), limits),
+    { what: 'a press that changes nothing', measured: `${median(idlePresses).toFixed(0)} ms` },
     { what: 'the slowest press', measured: `${Math.max(...presses).toFixed(0)} ms` },
   ]
 }
