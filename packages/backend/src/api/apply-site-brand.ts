@@ -9,7 +9,7 @@ export async function applySiteBrand(database: Database, staticFolder: string): 
   try {
     await database.transaction(async (sql) => {
       await sql.exec('set local role service_role')
-      await sql.query('select public.apply_brand($1::text::jsonb)', [JSON.stringify(brand)])
+      await sql.query('select public.apply_brand($1::jsonb)', [JSON.stringify(brand)])
     })
   } catch (error) {
     throw new CommandError(`The brand in site/site.config.ts was refused: ${describeError(error)}`)

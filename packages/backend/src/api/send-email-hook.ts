@@ -53,7 +53,7 @@ async function callHook(database: Database, { to, text = '' }: Message): Promise
   else if (isChange) user.new_email = to
 
   const [reply] = await database.query<{ error: string | null }>(
-    `select private.send_account_mail($1::text::jsonb) #>> '{error,message}' as error`,
+    `select private.send_account_mail($1::jsonb) #>> '{error,message}' as error`,
     [JSON.stringify({ user, email_data: data })],
   )
   if (reply?.error) throw new Error(reply.error)

@@ -11,7 +11,7 @@ interface WeekRowProps {
   keyedDay: string | undefined
 }
 
-/** A row of the month's grid, which handles its events. It is drawn again only when one of its own days changes. */
+/** One week, drawn again only when one of its own days changes. The table around it handles the events. */
 export function WeekRow({ days, openDays, today, ...marks }: WeekRowProps): ReactElement {
   const [selectedDay, tabStop, keyedDay] = [marks.selectedDay, marks.tabStop, marks.keyedDay].map(
     (marked) => days.find(({ day }) => day === marked)?.day,
