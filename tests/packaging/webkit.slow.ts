@@ -42,7 +42,7 @@ async function book(name: string) {
   await press('Next')
   // Not today, so that the time can't pass during the test.
   await webkit.click('[aria-label="Next month"]')
-  await webkit.click('[role=gridcell]:not([data-today]) button:enabled')
+  await webkit.click('[role=gridcell] button:enabled:not([aria-current])')
   await webkit.click('[part~=time]')
   await webkit.read('[part~=selected-slot]')
   await photograph(`${name}-calendar`)

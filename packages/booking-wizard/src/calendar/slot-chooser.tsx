@@ -1,8 +1,7 @@
 import { Button } from '@smb-consult/kit/ui/button'
 import { FieldError } from '@smb-consult/kit/ui/field'
 import { scrollBehavior } from '@smb-consult/kit/ui/scroll-behavior'
-import { useBeforePaint } from '@smb-consult/kit/ui/use-before-paint'
-import { useMemo, useRef, useState, type ReactElement } from 'react'
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
 import type { BookingMessages } from '../locales/booking-messages'
 import { dayReader, groupByDay, pressSlot, stillOpen } from '../model/slots'
 import { DayCalendar } from './day-calendar'
@@ -63,10 +62,11 @@ export function SlotChooser(props: SlotChooserProps): ReactElement {
   )
 
   // On a phone the times are below the calendar and the list is below them, often out of sight.
-  useBeforePaint(() => {
+  // After the paint, since a scroll before it makes the browser lay out and prepare the frame in two rounds.
+  useEffect(() => {
     if (pickedDay) reveal(panel.current)
   }, [pickedDay])
-  useBeforePaint(() => {
+  useEffect(() => {
     if (feedback) reveal(result.current)
   }, [feedback])
 

@@ -22,13 +22,7 @@ export function WeekRow({ days, openDays, today, ...marks }: WeekRowProps): Reac
       if (!isInMonth) return <td key={day} />
       const isOpen = openDays.includes(day)
       return (
-        <td
-          key={day}
-          role="gridcell"
-          aria-selected={day === selectedDay || undefined}
-          data-day={day}
-          data-today={day === today || undefined}
-        >
+        <td key={day} role="gridcell" aria-selected={day === selectedDay || undefined} data-day={day}>
           <button
             type="button"
             className="smb-day-button"
