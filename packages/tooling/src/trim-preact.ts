@@ -54,16 +54,19 @@ const NEVER_TRUE = {
   ],
 }
 
-/** Code that only class components and attributes that no widget sets would reach. */
+/** Code that only class components, attributes that no widget sets, and servers would need. */
 const UNREACHED = [
   /^BaseComponent\.prototype\.forceUpdate = [^]*?^\};$/gm,
   /name != '(?:width|height|list|download|rowSpan|colSpan|popover)' &&/g,
   ".replace(/xlink(H|:h)/, 'h')",
+  /(?:vnode\._component|r)\.base = |c\.base = newVNode\._dom;/g,
+  'newProps.is && newProps',
+  'if (HAS_RAF)',
 ]
 
 /** What would need that code. An SVG shape's size takes another path. */
 const NEEDS_MORE =
-  /\bstyle=\{|(?<!<rect.*)\s(?:width|height|list|download|rowSpan|colSpan|xlink\w+)=|\bpopover\b|dangerouslySetInnerHTML|default(?:Props|Value=|Checked=)|extends \w*Component|<(?:math|template|progress|foreignObject)\b/
+  /\bstyle=\{|(?<!<rect.*)\s(?:width|height|is|list|download|rowSpan|colSpan|xlink\w+)=|\bpopover\b|dangerouslySetInnerHTML|default(?:Props|Value=|Checked=)|extends \w*Component|<(?:math|template|progress|foreignObject)\b/
 
 const PRIVATE_NAME = /\b_[a-z]\w+/g
 
