@@ -73,6 +73,8 @@ export type Action =
   | { type: 'went'; step: StepName; errors?: FieldErrors; fromReview?: boolean }
   | { type: 'restored'; draft: Draft; submission: Submission }
   | { type: 'submitted'; submission: Submission }
+  /** 'Try again' was pressed. Its button goes, so the focus must move. */
+  | { type: 'retried' }
   | { type: 'reset' }
 
 const EDITING = { status: 'editing' } as const
@@ -116,6 +118,8 @@ export function reduce(state: State, action: Action): State {
         submission: action.submission,
         moves: action.submission.status === 'sending' ? state.moves : moves,
       }
+    case 'retried':
+      return { ...state, moves }
     case 'reset':
       return { ...INITIAL_STATE, moves }
   }

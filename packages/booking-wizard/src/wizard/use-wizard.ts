@@ -70,7 +70,7 @@ export function useWizard(options: WizardSetup): LoadingWizard {
 
   // Only a client that was handed in can have a session already.
   const mayHaveSession = Boolean(options.backend ?? options.supabase)
-  const [code, retryCode] = useDeferredCode(
+  const [code, loadAgain] = useDeferredCode(
     async () => {
       const loaded = await options.importDeferredCode()
       // With its texts, so that no step flashes English.
@@ -97,7 +97,10 @@ export function useWizard(options: WizardSetup): LoadingWizard {
     getDraftKey,
     submit,
     setSubmit,
-    retryCode,
+    retryCode: () => {
+      loadAgain()
+      dispatch({ type: 'retried' })
+    },
     prefetch: () => setStarted(true),
   }
   const wizard = code ? code.withOffer({ ...core, code }) : { ...core, code }

@@ -9,7 +9,8 @@ import { useStepFocus } from './use-step-focus'
 export function WizardCard({ wizard, m: messages }: CurrentStepProps): ReactElement {
   const { steps, step, submission, code } = wizard
   const m = wizard.code ? wizard.code.stepTexts(wizard, messages) : messages
-  const awaitsCode = !code && !isTypedStep(step)
+  const isSaved = submission.status === 'saved'
+  const awaitsCode = !code && (isSaved || !isTypedStep(step))
   // A late chunk replaces the heading that has focus, which counts as one more move.
   const card = useStepFocus(wizard.moves && wizard.moves + (awaitsCode ? 0.5 : 0))
 
@@ -22,13 +23,15 @@ export function WizardCard({ wizard, m: messages }: CurrentStepProps): ReactElem
       onFocusCapture={wizard.prefetch}
       onPointerEnter={wizard.prefetch}
     >
-      {submission.status === 'saved' ? (
+      {isSaved ? (
         wizard.code ? (
           <wizard.code.Thanks wizard={wizard} m={m} />
         ) : (
           // An empty form, or a link to one, would invite a second request.
           <form className="smb-step" method="dialog" onSubmit={wizard.retryCode}>
-            <p className="smb-heading">{m.requestSaved}</p>
+            <p className="smb-heading" tabIndex={-1} data-autofocus="">
+              {m.requestSaved}
+            </p>
             <Pending failed={code === null} fallbackLink={undefined} m={m} />
           </form>
         )
