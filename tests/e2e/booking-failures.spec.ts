@@ -77,6 +77,17 @@ for (const place of ['on the site', 'by script tag']) {
   }
 }
 
+test('a proxy’s 500 after the sign-up leaves a working password', async ({ page, product }) => {
+  const who = await openReview(page, '/get-started')
+  await page.route(CALLS['sign-up'], async (route) => {
+    await route.fetch()
+    await route.fulfill({ status: 500, body: 'Internal Server Error' })
+  })
+  await press(page, 'Submit')
+  const client = await product.signIn({ email: who.email, password: await shownPassword(page).innerText() })
+  expect((await client.from('customers').select('email')).data).toEqual([{ email: who.email }])
+})
+
 test('with confirmations on, a sign-up whose reply is lost is not called a failure', async ({
   page,
   host,

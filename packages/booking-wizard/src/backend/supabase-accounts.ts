@@ -107,7 +107,10 @@ export function createSupabaseAccounts(client: SupabaseClientLike): AccountBacke
         TIMED_OUT_REPLY,
       )
       if (!error) return readSignUpReply(data, secret)
-      return isTaken(error) ? EXISTING : failure(error, input.language)
+      if (isTaken(error)) return EXISTING
+      // The library drops the body of a 500, which may be from a proxy that lost the reply.
+      const made = error.status === 500 && (await findAccountFromLostSignUp(input))
+      return made && made.ok ? made : failure(error, input.language)
     },
 
     async claimRequest(secret) {

@@ -105,6 +105,7 @@ it('never gives “{}” as the reason that an account failed', async () => {
   const auth = {
     getSession: async () => ({ data: { session: null }, error: null }),
     signUp: async () => ({ data: {}, error: { message: '{}', status: 500 } }),
+    signInWithPassword: async () => ({ data: {}, error: { message: 'Invalid login', status: 400 } }),
   }
   await showReview({ backend: { ...backend, accounts: createSupabaseAccounts({ auth }) } })
   await press('Submit')

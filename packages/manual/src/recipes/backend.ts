@@ -23,8 +23,8 @@ export const backend: BookingBackend = {
         signal: AbortSignal.timeout(20_000),
       })
       if (response.status === 409) return { ok: false, reason: 'slot_unavailable', message: '' }
-      // A gateway that gave up can't say whether the request was stored.
-      if (response.status >= 502) return UNREACHABLE
+      // A server's or a gateway's fault doesn't say whether the request was stored.
+      if (response.status >= 500) return UNREACHABLE
       if (!response.ok) return FAILED
       const { id } = (await response.json()) as { id: string }
       return { ok: true, receipt: { id, status: 'new', meetingAt: null, needsNewTime: false } }

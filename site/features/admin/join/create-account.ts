@@ -12,6 +12,12 @@ export const UNANSWERED: Creation = {
   message: 'The server didn’t answer. Check your connection; it is safe to try again.',
 }
 
+/** The library drops the body of a 500 or 501, and gives '{}' as its message. */
+const SERVER_FAULT: Creation = {
+  outcome: 'failed',
+  message: 'The server had a problem. It is safe to try again.',
+}
+
 /** Signs up. It reports `signed-in` only once this password is surely the account's. */
 export async function createAccount(
   supabase: SupabaseClient,
@@ -23,7 +29,8 @@ export async function createAccount(
   // With confirmations on, a known address gets a made-up user in place of a refusal.
   if (error?.code === 'user_already_exists' || data.user?.identities?.length === 0)
     return { outcome: 'exists' }
-  if (error) return isUnanswered(error.status) ? UNANSWERED : { outcome: 'failed', message: error.message }
+  if (error && isUnanswered(error.status)) return UNANSWERED
+  if (error) return Number(error.status) >= 500 ? SERVER_FAULT : { outcome: 'failed', message: error.message }
   if (!data.session) return { outcome: 'unconfirmed' }
 
   // Signing up opens an account that was registered but never confirmed, and leaves it its first owner's password.
