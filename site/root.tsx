@@ -3,6 +3,7 @@ import './styles/site.css'
 import font from '@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2?url'
 import type { CSSProperties, ReactElement, ReactNode } from 'react'
 import { Links, Meta, Outlet, Scripts, ScrollRestoration, useMatches, useNavigationType } from 'react-router'
+import { SlowStart } from './components/errors/slow-start'
 import { Loading } from './components/loading'
 import { useHydrated } from './components/use-hydrated'
 import { NotFound } from './components/errors/not-found'
@@ -46,6 +47,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       <body>
         <div id="root" data-hydrated={useHydrated() || undefined}>
           {ownFrame ? children : <Shell>{children}</Shell>}
+          {ownFrame && <SlowStart />}
         </div>
         <ScrollRestoration />
         <Scripts />
@@ -65,6 +67,7 @@ export function HydrateFallback(): ReactElement {
     <>
       <div className="with-script">
         <Loading />
+        <SlowStart />
       </div>
       <div className="without-script">
         <NotFound {...notFound.page} />

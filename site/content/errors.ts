@@ -28,6 +28,9 @@ export const startFailure = {
   text: 'The site could not start. Please reload the page. If that does not help, write to',
 }
 
+export const slowStart =
+  'This page hasn’t finished loading. Please reload it. If that does not help, write to'
+
 /** For the browser's tab. The case-studies widget has the page's own words. */
 export const missingStudy = {
   title: 'Case Study Not Found',

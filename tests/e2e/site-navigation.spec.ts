@@ -202,6 +202,22 @@ test.describe('dead ends', () => {
     await expect(h1(page)).toHaveText('Our Services')
   })
 
+  test('a page that needs its scripts says so when they never come', async ({ page }) => {
+    const notice = page.getByText('This page hasn’t finished loading')
+    await openPage(page, '/contact')
+    await expect(notice).toHaveCount(0)
+    await page.route('**/assets/start-*.js', (route) => route.abort())
+    await page.goto('/services')
+    await expect(notice).toHaveCount(0)
+    for (const path of ['/get-started', '/get-started/thank-you', '/contact', '/admin/inbox', '/nowhere']) {
+      await page.goto(path)
+      await expect(notice).toBeHidden()
+      await notice.evaluate((element) => element.getAnimations()[0].finish())
+      await expect(notice).toBeVisible()
+      await expect(notice).toBeInViewport({ ratio: 1 })
+    }
+  })
+
   test('a page without its root element shows Application Error', async ({ page }) => {
     const body = readBuilt('about.html').replace('id="root"', '')
     await page.route('**/about', (route) => route.fulfill({ contentType: 'text/html', body }))

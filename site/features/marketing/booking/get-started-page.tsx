@@ -3,6 +3,7 @@ import '@smb-consult/booking-wizard/styles.css'
 import type { ReactElement } from 'react'
 import { useLocation, useNavigate } from 'react-router'
 import texts from 'virtual:widget-texts/booking-wizard/form'
+import { SlowStart } from '../../../components/errors/slow-start'
 import { PageHeader } from '../../../components/page-header'
 import { Section } from '../../../components/section'
 import { useHydrated } from '../../../components/use-hydrated'
@@ -64,6 +65,7 @@ export function GetStartedPage(): ReactElement {
           </ol>
         </aside>
       </div>
+      <SlowStart />
     </Section>
   )
 }

@@ -3,6 +3,7 @@ import { EMAIL_INPUT, Field } from '@smb-consult/kit/ui/field'
 import { Notice } from '@smb-consult/kit/ui/notice'
 import type { ComponentProps, ReactElement } from 'react'
 import { Link } from 'react-router'
+import { SlowStart } from '../../../components/errors/slow-start'
 import { FirmEmail } from '../../../components/firm-email'
 import { useHydrated } from '../../../components/use-hydrated'
 import { form } from '../../../content/contact'
@@ -92,6 +93,7 @@ export function ContactForm(): ReactElement {
         )}
       </Field>
       <OutcomeNotice submission={submission} />
+      <SlowStart />
       <div className="contact-send">
         {/* Before hydration, the browser would put the message in the address and reload. */}
         <Button type="submit" data-size="large" busy={sending} disabled={!hydrated}>

@@ -1,5 +1,6 @@
 import { Suspense, useLayoutEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react'
 import { useSearchParams } from 'react-router'
+import { SlowStart } from '../../../components/errors/slow-start'
 import { Loading } from '../../../components/loading'
 import { Section } from '../../../components/section'
 import { useHydrated } from '../../../components/use-hydrated'
@@ -58,6 +59,7 @@ export function ClientPage({ children }: { children: ReactNode }): ReactElement 
         >
           {children}
         </Suspense>
+        <SlowStart />
       </RequestLanguageContext>
     </LanguageContext>
   )
