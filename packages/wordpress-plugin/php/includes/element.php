@@ -35,6 +35,9 @@ function reserved_room(string $widget, array $values): string
     if (preg_match('/^calendar\b/', $values['steps'] ?? '')) {
         // On a narrow screen the times stand below the month, not beside it.
         $heights['booking-wizard'] = 'clamp(770px,1500px - 100vw,1000px)';
+    } elseif (preg_match('/^(service|questions)\b/', $values['steps'] ?? '')) {
+        // The firm's lists may be any length, so the text below waits out of view.
+        $heights['booking-wizard'] = 'clamp(680px,100vh,1000px)';
     }
     return [
         'inline' => "display:block;min-height:$heights[$widget]",

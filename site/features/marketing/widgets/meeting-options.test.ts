@@ -65,7 +65,8 @@ describe('a snippet with a type and a host', () => {
   })
 
   it.each([
-    ['service calendar personal confirm', 'min-height:680px'],
+    ['personal calendar confirm', 'min-height:680px'],
+    ['service calendar personal confirm', 'min-height:clamp(680px,'],
     ['calendar personal confirm', 'min-height:clamp(770px,'],
   ])('reserves room for the first of the steps %s', (steps, expected) => {
     expect(writeSnippet('html', { ...readChoice('host=ada'), steps }, site)).toContain(expected)

@@ -26,6 +26,7 @@ function shapeOf(choice: Choice): keyof typeof RESERVED {
   if (mode !== 'inline') return mode
   if (choice.widget !== 'booking-wizard') return choice.widget
   if (choice.steps?.startsWith('calendar')) return 'calendarFirst'
+  if (choice.steps?.startsWith('service')) return 'listsFirst'
   return choice['meeting-type'] || choice.host || choice.steps ? 'tallWizard' : choice.widget
 }
 
