@@ -19,7 +19,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       })
     }
 
-    test('so it does for one type with the longest description, whichever step is first', async ({
+    test('so it does whatever the page has fixed, and whichever step is first', async ({
       startPrivateProduct,
       host,
       page,
@@ -30,15 +30,26 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
         .repeat(9)
         .slice(0, 500)
       await call(product, 'save_meeting_type', {
-        meeting_type: { id: 'consultation', description, step_minutes: 15, weekly_times: null },
+        meeting_type: {
+          id: 'consultation',
+          description,
+          hosts: ['anna'],
+          step_minutes: 15,
+          weekly_times: null,
+        },
       })
-      for (const [steps, style] of [
-        ['personal calendar confirm', RESERVED.tallWizard],
-        ['service personal calendar confirm', RESERVED.tallWizard],
-        ['calendar personal confirm', RESERVED.calendarFirst],
+      const details = `steps="personal calendar confirm" style="${RESERVED.tallWizard}"`
+      const services = `steps="service personal calendar confirm" style="${RESERVED.listsFirst}"`
+      const calendar = `steps="calendar personal confirm" style="${RESERVED.calendarFirst}"`
+      for (const attributes of [
+        `meeting-type="check-in" lang="de" ${details}`,
+        `meeting-type="misspelt" ${details}`,
+        ...[details, services].map((first) => `meeting-type="workshop" ${first}`),
+        `meeting-type="consultation" host="ben" ${calendar}`,
+        ...[details, services, calendar].map((first) => `meeting-type="consultation" ${first}`),
       ]) {
-        const html = snippet(product, `meeting-type="consultation" steps="${steps}" style="${style}"`)
-        expect.soft(await layoutShift({ product, host, page }, html), steps).toBeLessThanOrEqual(SHIFT_LIMIT)
+        const shift = await layoutShift({ product, host, page }, snippet(product, attributes))
+        expect.soft(shift, attributes).toBeLessThanOrEqual(SHIFT_LIMIT)
       }
       await expect(page.getByText(description)).toBeVisible()
       await expect(page.locator('.smb-time').first()).toBeVisible()

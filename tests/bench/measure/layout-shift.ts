@@ -21,7 +21,7 @@ export async function layoutShift({ product, host, page }: Scene, snippet: strin
   })
   await page.goto(host.page(hostDocument(`<h1>Our offer</h1>${snippet}${TEXT.repeat(6)}`, language)))
   await widgetReady(page)
-  await expect(page.locator('.smb-loading')).toHaveCount(0)
+  await expect(page.locator('.smb-loading, [aria-busy=true]')).toHaveCount(0)
   // A picture that is out of view is never fetched, and can move nothing that is in view.
   for (const picture of await page.locator('img').all()) {
     await picture.evaluate(async (image: HTMLImageElement) => {

@@ -39,6 +39,8 @@ export function MeetingBanner(props: MeetingBannerProps): ReactElement | null {
   ]
   const description = step !== steps[0] && typeDescription(props.plan)
   const [title, ...rest] = [type?.name, ...facts].filter(Boolean)
+  // The first step is already on show, and has held room for only one of the two.
+  const hasRoom = !notices.length || step !== steps[0]
   return (
     <>
       {notices.length > 0 && (
@@ -48,7 +50,7 @@ export function MeetingBanner(props: MeetingBannerProps): ReactElement | null {
           ))}
         </Notice>
       )}
-      {title && (
+      {title && hasRoom && (
         <p className="smb-meeting" part="meeting">
           <bdi>{title}</bdi> <span className="smb-hint">{rest.join(' · ')}</span>
           {description && <span className="smb-hint smb-meeting-description">{description}</span>}

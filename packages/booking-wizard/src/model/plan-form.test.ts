@@ -92,6 +92,11 @@ describe('steps', () => {
     expect(planned).toMatchObject({ order: 'calendar personal confirm', choiceStep: 'personal' })
   })
 
+  it('give the place a step of its own if the details are already on show', () => {
+    const planned = plan({ page: { steps: 'personal calendar confirm' }, type: { places: [VIDEO, CALL] } })
+    expect(planned).toMatchObject({ order: 'personal service calendar confirm', choiceStep: 'service' })
+  })
+
   it('go on from a draft’s step that has gone', () => {
     expect(plan({ draft: { step: 'questions' } }).step).toBe('calendar')
     expect(plan({ draft: { step: 'questions' }, form: { status: 'loading' } }).step).toBe('questions')

@@ -59,17 +59,23 @@ export const choosesTypeTooLate = (asked: readonly StepName[], { types }: Select
   types.length > 1 &&
   (!asked.includes('service') || asked.slice(0, asked.indexOf('service')).includes('calendar'))
 
+const hasPlacesToChoose = ({ type }: Selection): boolean => (type?.places.length ?? 0) > 1
+
+/** Without a Service step, Personal asks for the place. As the first step, it is on show before the places arrive. */
+const placesArriveTooLate = (asked: readonly StepName[], selection: Selection): boolean =>
+  asked[0] === 'personal' && !asked.includes('service') && hasPlacesToChoose(selection)
+
 export const lacksQuestionsStep = (asked: readonly StepName[], questions: readonly Question[]): boolean =>
   !asked.includes('questions') && questions.some(({ required }) => required)
 
-/** The page's order, mended where it couldn't make a valid request. */
+/** The page's order, mended where it couldn't make a valid request or would move the first step. */
 function workingOrder(
   asked: readonly StepName[],
   selection: Selection,
   questions: Question[],
 ): readonly StepName[] {
   let order = asked
-  if (choosesTypeTooLate(asked, selection))
+  if (choosesTypeTooLate(asked, selection) || placesArriveTooLate(asked, selection))
     order = placeBefore(order, 'service', ['questions', 'calendar', 'confirm'])
   return lacksQuestionsStep(asked, questions) ? placeBefore(order, 'questions', ['confirm']) : order
 }
@@ -104,9 +110,7 @@ export function planForm(input: PlanInput, m: BookingMessages): FormPlan {
     ({ step, input }) => order.includes(step) && (input !== 'services' || services?.length),
   )
 
-  const hasChoices = Boolean(
-    selection.types.length > 1 || selection.gone || (selection.type?.places.length ?? 0) > 1,
-  )
+  const hasChoices = Boolean(selection.types.length > 1 || selection.gone || hasPlacesToChoose(selection))
   const awaitsQuestions = form.status === 'loading' && (draft.step ?? order[0]) === 'questions'
   const reviewed = order.filter((step) => {
     if (step === 'service') return services?.length !== 0 || hasChoices
