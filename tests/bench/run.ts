@@ -24,7 +24,7 @@ const PARTS: Record<string, { title: string; run: () => Promise<Row[]> }> = {
   },
   day: {
     title: 'The calendar: work after a press on a day, with a year of slots and a 4× slower CPU',
-    run: () => onStage((inScene) => inScene(benchDayPress)),
+    run: () => onStage(benchDayPress),
   },
   database: {
     title: 'PostgreSQL: time with ten times the stored requests, or the coming meetings',

@@ -1,6 +1,6 @@
 import { teamTypes } from '../../packages/booking-wizard/src/stories/team'
 
-const DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun']
+export const DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun']
 
 /** Gives a database the hosts and types of the wizard's stories. `service` is a client with the secret key. */
 export async function saveTeamFirm(service) {
