@@ -1,9 +1,9 @@
 import { firstWeekday } from '@smb-consult/kit/time/format-time'
-import { Icon } from '@smb-consult/kit/ui/icon'
 import { useBeforePaint } from '@smb-consult/kit/ui/use-before-paint'
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from 'react'
 import type { BookingMessages } from '../locales/booking-messages'
-import { addMonths, dayAfterKey, monthOf } from '../model/month-grid'
+import { dayAfterKey, monthOf } from '../model/month-grid'
+import { MonthBar } from './month-bar'
 import { nameMonth } from './name-month'
 import { WeekRow } from './week-row'
 
@@ -72,32 +72,30 @@ export function DayCalendar({ openDays, today, value, onChange, locale, m }: Day
     setKeyedDay(day)
   }
 
-  function monthButton(step: 1 | -1, label: string, path: string): ReactElement {
-    const isAtEnd = month === (step > 0 ? lastMonth : firstMonth)
-    return (
-      // Not `disabled`, which would drop the focus on reaching the last month.
-      <button
-        type="button"
-        className="smb-icon-button"
-        aria-label={label}
-        aria-disabled={isAtEnd || undefined}
-        tabIndex={isAtEnd ? -1 : 0}
-        onClick={() => isAtEnd || setMonth(addMonths(month, step))}
-      >
-        <Icon path={path} directional />
-      </button>
-    )
-  }
+  // The same elements until the month changes, so that a press on a day skips them.
+  const monthBar = useMemo(
+    () => (
+      <MonthBar title={title} month={month} first={firstMonth} last={lastMonth} onChange={setMonth} m={m} />
+    ),
+    [title, month, firstMonth, lastMonth, m],
+  )
+  const head = useMemo(
+    () => (
+      // Each day's label names its weekday.
+      <thead aria-hidden>
+        <tr>
+          {weekdays.map((name) => (
+            <th key={name}>{name}</th>
+          ))}
+        </tr>
+      </thead>
+    ),
+    [weekdays],
+  )
 
   return (
     <div className="smb-calendar" part="calendar" lang={locale}>
-      <nav className="smb-month-nav" aria-label={m.changeMonth}>
-        {monthButton(-1, m.previousMonth, 'm14 6-6 6 6 6')}
-        {monthButton(1, m.nextMonth, 'm10 6 6 6-6 6')}
-      </nav>
-      <div className="smb-month-caption" role="status">
-        {title}
-      </div>
+      {monthBar}
       <table
         ref={grid}
         className="smb-month-grid"
@@ -107,16 +105,9 @@ export function DayCalendar({ openDays, today, value, onChange, locale, m }: Day
         onKeyDown={move}
         // In the capture phase, since in Preact a focus event doesn't bubble.
         onFocusCapture={noteFocus}
-        onBlurCapture={noteBlur}
+        onBlurCapture={keyedDay ? noteBlur : undefined}
       >
-        {/* Each day's label names its weekday. */}
-        <thead aria-hidden>
-          <tr>
-            {weekdays.map((name) => (
-              <th key={name}>{name}</th>
-            ))}
-          </tr>
-        </thead>
+        {head}
         <tbody>
           {weeks.map((week) => (
             <WeekRow

@@ -1,40 +1,40 @@
-import { formatDay, formatTime, type TimeFormat } from '@smb-consult/kit/time/format-time'
-import type { ReactElement } from 'react'
+import type { MouseEvent, ReactElement } from 'react'
+import type { OpenDay } from './open-days'
 
 interface DayTimesProps {
-  /** One day's open times. */
-  times: string[]
+  day: OpenDay
   chosen: string[]
   /** The meeting's length, in words. */
   duration: string | undefined
-  timeFormat: TimeFormat
   onPress: (slot: string) => void
 }
 
-export function DayTimes({ times, chosen, duration, timeFormat, onPress }: DayTimesProps): ReactElement {
+export function DayTimes({ day, chosen, duration, onPress }: DayTimesProps): ReactElement {
+  // One listener, so that a button which the next day shares is left as it is.
+  function press({ target, currentTarget }: MouseEvent): void {
+    const index = [...currentTarget.children].findIndex((button) => button.contains(target as Node))
+    const time = day.times[index]
+    if (time) onPress(time.slot)
+  }
+
   return (
     <fieldset>
       <legend className="smb-label">
-        <span>{times[0] && formatDay(times[0], timeFormat)}</span>
+        <span>{day.name}</span>
         {duration && <span className="smb-optional">{duration}</span>}
       </legend>
-      <div className="smb-times">
-        {times.map((slot) => {
-          const label = formatTime(slot, timeFormat)
-          return (
-            <button
-              // Without the date, so that the next day keeps the buttons that it has in common with this one.
-              key={label + slot.slice(slot.indexOf('T'))}
-              type="button"
-              className="smb-time"
-              part="time"
-              aria-pressed={chosen.includes(slot)}
-              onClick={() => onPress(slot)}
-            >
-              {label}
-            </button>
-          )
-        })}
+      <div className="smb-times" role="presentation" onClick={press}>
+        {day.times.map(({ slot, label, key }) => (
+          <button
+            key={key}
+            type="button"
+            className="smb-time"
+            part="time"
+            aria-pressed={chosen.includes(slot)}
+          >
+            {label}
+          </button>
+        ))}
       </div>
     </fieldset>
   )

@@ -1,11 +1,10 @@
 import { Button } from '@smb-consult/kit/ui/button'
 import { FieldError } from '@smb-consult/kit/ui/field'
-import { scrollBehavior } from '@smb-consult/kit/ui/scroll-behavior'
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
 import type { BookingMessages } from '../locales/booking-messages'
-import { dayReader, groupByDay, pressSlot, stillOpen } from '../model/slots'
-import { DayCalendar } from './day-calendar'
-import { DayTimes } from './day-times'
+import { pressSlot, stillOpen } from '../model/slots'
+import { DayAndTimes } from './day-and-times'
+import { reveal } from './reveal'
 import { SelectedSlots } from './selected-slots'
 import { TimeZoneSelect } from './time-zone-select'
 
@@ -42,30 +41,11 @@ type Feedback = { type: 'no-time' | 'full' | 'added' }
 /** Pick a day, then its times. A pressed time is in `value` at once, so nothing held here can be lost. */
 export function SlotChooser(props: SlotChooserProps): ReactElement {
   const { slots, value, max, timeZone, onTimeZoneChange, now, locale, m } = props
-  const days = useMemo(() => groupByDay(slots, timeZone), [slots, timeZone])
-  const openDays = useMemo(() => [...days.keys()], [days])
-  const [firstShown] = useState(value[0] ?? props.openAt)
-  const [shownAt] = useState(() => new Date().toISOString())
-  const [pickedDay, setPickedDay] = useState<string>()
   const [feedback, setFeedback] = useState<Feedback>()
-  const panel = useRef<HTMLDivElement>(null)
   const result = useRef<HTMLDivElement>(null)
-  const dayOf = useMemo(() => dayReader(timeZone), [timeZone])
-  const day = pickedDay ?? (firstShown && dayOf(firstShown))
-  const times = days.get(day ?? '')
   const available = useMemo(() => stillOpen(value, slots), [value, slots])
   const timeFormat = { locale, timeZone }
-  // The same element, so that a press on a day doesn't go through its 400 options.
-  const zoneSelect = useMemo(
-    () => <TimeZoneSelect label={m.timeZone} value={timeZone} onChange={onTimeZoneChange} />,
-    [m.timeZone, timeZone, onTimeZoneChange],
-  )
 
-  // On a phone the times are below the calendar and the list is below them, often out of sight.
-  // After the paint, since a scroll before it makes the browser lay out and prepare the frame in two rounds.
-  useEffect(() => {
-    if (pickedDay) reveal(panel.current)
-  }, [pickedDay])
   useEffect(() => {
     if (feedback) reveal(result.current)
   }, [feedback])
@@ -92,40 +72,28 @@ export function SlotChooser(props: SlotChooserProps): ReactElement {
 
   return (
     <div className="smb-chooser">
-      <div className="smb-chooser-days">
-        <DayCalendar
-          openDays={openDays}
-          today={dayOf(now ?? shownAt)}
-          value={times && day}
-          onChange={setPickedDay}
-          locale={locale}
-          m={m}
-        />
-        {zoneSelect}
-      </div>
-
-      <div ref={panel} className="smb-chooser-times">
-        {times ? (
-          <DayTimes
-            times={times}
-            chosen={value}
-            duration={props.durationMinutes ? m.duration(props.durationMinutes) : undefined}
-            timeFormat={timeFormat}
-            onPress={(slot) => change(pressSlot(value, slot, { max, open: slots }))}
-          />
-        ) : (
-          <p className="smb-chooser-empty">{m.pickDate}</p>
-        )}
-        {/* Pressed times are in the list already. This shows the list and says so, or says what is missing. */}
-        {max > 1 && (
-          <Button
-            variant="secondary"
-            onClick={() => setFeedback({ type: value.length ? 'added' : 'no-time' })}
-          >
-            {m.addSlot}
-          </Button>
-        )}
-      </div>
+      <DayAndTimes
+        slots={slots}
+        chosen={value}
+        openAt={value[0] ?? props.openAt}
+        now={now}
+        duration={props.durationMinutes ? m.duration(props.durationMinutes) : undefined}
+        timeFormat={timeFormat}
+        m={m}
+        onPress={(slot) => change(pressSlot(value, slot, { max, open: slots }))}
+        belowDays={<TimeZoneSelect label={m.timeZone} value={timeZone} onChange={onTimeZoneChange} />}
+        belowTimes={
+          // Pressed times are in the list already. This shows the list and says so, or says what is missing.
+          max > 1 && (
+            <Button
+              variant="secondary"
+              onClick={() => setFeedback({ type: value.length ? 'added' : 'no-time' })}
+            >
+              {m.addSlot}
+            </Button>
+          )
+        }
+      />
 
       <div ref={result} className="smb-chooser-result">
         {problem && (
@@ -145,8 +113,4 @@ export function SlotChooser(props: SlotChooserProps): ReactElement {
       </div>
     </div>
   )
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest', behavior: scrollBehavior() })
 }

@@ -1,11 +1,13 @@
 /* Days are written `2027-01-16` and months `2027-01`. They belong to no zone, and sort as text. */
 
-const DAY_MS = 86_400_000
+export const DAY_MS = 86_400_000
 
 export const monthOf = (day: string): string => day.slice(0, 7)
 
-const addDays = (day: string, count: number): string =>
-  new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10)
+/** The day that so many milliseconds since 1970 fall on. */
+export const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10)
+
+const addDays = (day: string, count: number): string => dayAt(Date.parse(day) + count * DAY_MS)
 
 export function addMonths(month: string, count: number): string {
   const date = new Date(month)
