@@ -230,3 +230,15 @@ test('a captcha token goes with the sign-up', async ({ page, host, product }) =>
     data: { first_name: 'Ada', last_name: 'Lovelace', phone: who.phone, status: 'new' },
   })
 })
+
+test('no time can be seen or reached before a day is chosen', async ({ page, host, product }) => {
+  await page.goto(host.page(snippet(product)))
+  await reachCalendar(page, visitor())
+  await page.getByLabel('Time zone').focus()
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('button', { name: 'Add Selected Slot' })).toBeFocused()
+  await expect(times(page)).toHaveCount(0)
+
+  await openDays(page).last().click()
+  await expect(page.getByRole('button', { name: '9:00 AM' })).toBeVisible()
+})

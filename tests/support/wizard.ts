@@ -25,7 +25,7 @@ export const snippet = (product: Pick<Product, 'url'>, attributes = '') =>
 export const heading = (scope: Scope, name: string) => scope.getByRole('heading', { name, exact: true })
 export const press = (scope: Scope, name: string) => scope.getByRole('button', { name, exact: true }).click()
 export const openDays = (scope: Scope) => scope.locator('[role=gridcell] button:enabled')
-export const times = (scope: Scope) => scope.locator('[part~=time]')
+export const times = (scope: Scope) => scope.locator('[part~=time]:visible')
 
 export async function fillPersonal(scope: Scope, who: Visitor) {
   await scope.getByLabel('First name').fill(who.firstName)

@@ -38,6 +38,8 @@ export function DayAndTimes(props: DayAndTimesProps): ReactElement {
   const [pickedDay, setPickedDay] = useState<string>()
   const day = pickedDay ?? firstDay
   const shown = days.get(day ?? '')
+  // Until there is a day to show, the fullest is drawn unseen. The first press then finds its buttons made.
+  const drawn = shown ?? [...days.values()].sort((a, b) => b.times.length - a.times.length)[0]
 
   const panel = useRef<HTMLDivElement>(null)
   useEffect(() => {
@@ -58,10 +60,11 @@ export function DayAndTimes(props: DayAndTimesProps): ReactElement {
         {props.belowDays}
       </div>
       <div ref={panel} className="smb-chooser-times">
-        {shown ? (
-          <DayTimes day={shown} chosen={props.chosen} duration={props.duration} onPress={props.onPress} />
-        ) : (
-          <p className="smb-chooser-empty">{m.pickDate}</p>
+        {!shown && <p className="smb-chooser-empty">{m.pickDate}</p>}
+        {drawn && (
+          <div className="smb-day-times" aria-hidden={!shown || undefined}>
+            <DayTimes day={drawn} chosen={props.chosen} duration={props.duration} onPress={props.onPress} />
+          </div>
         )}
         {props.belowTimes}
       </div>

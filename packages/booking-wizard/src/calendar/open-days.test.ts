@@ -51,6 +51,12 @@ it.each([
   expectSameAsDateFns(quarterHours(from, 3 * 96), timeZone)
 })
 
+it('keeps the key of a time of day after the clocks have changed', () => {
+  const slots = ['2027-11-05T13:00:00.000Z', '2027-11-08T14:00:00.000Z']
+  const [friday, monday] = groupByDay(slots, { locale: 'en-US', timeZone: 'America/New_York' }).values()
+  expect(monday.times[0]).toEqual({ ...friday.times[0], slot: slots[1] })
+})
+
 it('gives the two halves of a repeated hour their own keys', () => {
   const slots = quarterHours('2027-11-07T05:00Z', 8)
   const { times } = groupByDay(slots, { locale: 'en-US', timeZone: 'America/New_York' }).get('2027-11-07')

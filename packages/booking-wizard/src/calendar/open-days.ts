@@ -7,7 +7,7 @@ export interface OpenTime {
   /** `9:00 AM` */
   label: string
   /** The same from day to day, but different for the two halves of an hour that the clocks repeat. */
-  key: string
+  key: number
 }
 
 export interface OpenDay {
@@ -22,21 +22,16 @@ export interface OpenDay {
  */
 export function groupByDay(slots: readonly string[], timeFormat: TimeFormat): Map<string, OpenDay> {
   const offsetAt = offsetReader(timeFormat.timeZone)
-  const days: Record<number, OpenDay> = {}
+  const days: Record<number, OpenDay & { firstOffset: number }> = {}
   const labels: Record<number, string> = {}
   for (const slot of slots) {
     const instant = Date.parse(slot)
     const offset = offsetAt(instant)
     const clock = (instant + offset) % DAY_MS
-    const day = (days[Math.floor((instant + offset) / DAY_MS)] ??= {
-      name: formatDay(slot, timeFormat),
-      times: [],
-    })
-    day.times.push({
-      slot,
-      label: (labels[clock] ??= formatTime(slot, timeFormat)),
-      key: `${clock} ${offset}`,
-    })
+    const number = Math.floor((instant + offset) / DAY_MS)
+    const day = (days[number] ??= { name: formatDay(slot, timeFormat), times: [], firstOffset: offset })
+    const label = (labels[clock] ??= formatTime(slot, timeFormat))
+    day.times.push({ slot, label, key: clock + day.firstOffset - offset })
   }
   return new Map(Object.entries(days).map(([number, day]) => [dayAt(Number(number) * DAY_MS), day]))
 }
