@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, type Page } from '@playwright/test'
 import { teamTypes } from '../../packages/booking-wizard/src/stories/team'
 import { DAYS, saveTeamFirm } from '../support/team-firm'
-import { snippet } from '../support/wizard'
+import { snippet, visitor } from '../support/wizard'
 import { hostDocument, type Scene } from './measure/embeds'
 import { judged, median, type Row } from './report'
 import type { InScene } from './stage'
@@ -41,18 +41,24 @@ const findAll = (page: Page, selector: string) =>
     })
   }, selector)
 
-/** Shows next month's days, and returns how many slots the calendar has. */
+async function clickWhenShown(page: Page, selector: string): Promise<void> {
+  await expect.poll(() => findAll(page, selector), { timeout: 60_000 }).toHaveLength(1)
+  await sleep(REST_MS)
+  const [{ x, y }] = await findAll(page, selector)
+  await page.mouse.click(x, y)
+}
+
+/** Shows next month, with no day chosen. Returns how many slots the calendar has. */
 async function openCalendar({ product, host, page }: Scene): Promise<number> {
   const reply = page.waitForResponse(
     (response) => response.url().endsWith('/list_open_slots') && response.request().method() === 'POST',
   )
-  const attributes = 'meeting-type="consultation" steps="calendar personal confirm"'
+  const { firstName, lastName, email, phone } = visitor()
+  const prefill = JSON.stringify({ firstName, lastName, email, phone })
+  const attributes = `meeting-type="consultation" steps="personal calendar confirm" prefill='${prefill}'`
   await page.goto(host.page(hostDocument(snippet(product, attributes))))
-  const findNext = () => findAll(page, '[aria-label="Next month"]')
-  await expect.poll(findNext, { timeout: 60_000 }).toHaveLength(1)
-  await sleep(REST_MS)
-  const [next] = await findNext()
-  await page.mouse.click(next.x, next.y)
+  await clickWhenShown(page, '[type=submit]')
+  await clickWhenShown(page, '[aria-label="Next month"]')
   return (await (await reply).json()).slots.length
 }
 
@@ -99,7 +105,9 @@ async function timePresses(scene: Scene) {
       await sleep(100)
       expect(chosen).toEqual([await findDay()])
     }).toPass({ timeout: 10_000 })
-    expect((await findAll(page, '[part~=time]')).length).toBeGreaterThanOrEqual(32)
+    expect((await findAll(page, '.smb-day-times:not([aria-hidden]) button')).length).toBeGreaterThanOrEqual(
+      32,
+    )
     return work
   }
 
