@@ -176,7 +176,7 @@ test('a large inbox is paged and filtered, and exported whole', async ({ page, s
   await expect(rows(page)).toHaveCount(25)
   await press(page, 'Show older')
   await expect(rows(page)).toHaveCount(50)
-  await expect(rows(page).filter({ hasText: 'No.26' }).getByRole('link')).toBeFocused()
+  await expect(rows(page).getByRole('link', { name: '李 No.26 ' })).toBeFocused()
 
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export CSV')])
   const lines = (await readFile(await download.path(), 'utf8')).split('\r\n')
