@@ -122,16 +122,16 @@ export async function benchDayPress(inScene: InScene): Promise<Row[]> {
   for (const [screen, viewport] of Object.entries(SCREENS)) {
     const pages: Awaited<ReturnType<typeof timePresses>>[] = []
     while (pages.length < PAGES) pages.push(await inScene(timePresses, { viewport }))
-    const inMs = (values: number[]) => `${median(values).toFixed(0)} ms`
+    const judge = (what: string, values: number[]) =>
+      judged(`${screen}: ${what}`, median(values), { mustHold: TWO_FRAMES_MS, unit: ' ms', digits: 0 })
+    const all = pages.flatMap(({ presses }) => presses)
+    const firsts = pages.map(({ presses }) => presses[0])
+    const idle = median(pages.map((page) => page.idle))
     rows.push(
-      judged(
-        `${screen}: a press, with ${pages[0].slots.toLocaleString('en')} open slots`,
-        median(pages.flatMap(({ presses }) => presses)),
-        { mustHold: TWO_FRAMES_MS, unit: ' ms', digits: 0 },
-      ),
-      { what: `${screen}: the first press alone`, measured: inMs(pages.map(({ presses }) => presses[0])) },
+      judge(`a press, with ${pages[0].slots.toLocaleString('en')} open slots`, all),
+      judge('the first press alone', firsts),
       // It shows how fast the machine was in this run.
-      { what: `${screen}: a press that changes nothing`, measured: inMs(pages.map(({ idle }) => idle)) },
+      { what: `${screen}: a press that changes nothing`, measured: `${idle.toFixed(0)} ms` },
     )
   }
   return rows
