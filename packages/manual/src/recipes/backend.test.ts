@@ -13,7 +13,8 @@ it('passes on the open times and the stored id', async () => {
 
 it.each([
   [409, 'slot_unavailable'],
-  [500, 'failed'],
+  [400, 'failed'],
+  [500, 'unreachable'],
   [504, 'unreachable'],
 ])('reads %i as %s', async (status, reason) => {
   answer(async () => new Response(null, { status }))
