@@ -77,34 +77,41 @@ for (const place of ['on the site', 'by script tag']) {
   }
 }
 
+async function answerSignUpWith500(route) {
+  await route.fetch()
+  await route.fulfill({ status: 500, body: 'Internal Server Error', headers: CORS })
+}
+
 test('a proxy’s 500 after the sign-up leaves a working password', async ({ page, product }) => {
   const who = await openReview(page, '/get-started')
-  await page.route(CALLS['sign-up'], async (route) => {
-    await route.fetch()
-    await route.fulfill({ status: 500, body: 'Internal Server Error' })
-  })
+  await page.route(CALLS['sign-up'], answerSignUpWith500)
   await press(page, 'Submit')
   const client = await product.signIn({ email: who.email, password: await shownPassword(page).innerText() })
   expect((await client.from('customers').select('email')).data).toEqual([{ email: who.email }])
 })
 
-test('with confirmations on, a sign-up whose reply is lost is not called a failure', async ({
-  page,
-  host,
-  confirmingProduct: product,
-}) => {
-  const who = await openReview(page, host.page(snippet(product)))
-  // Hosted projects refuse a second confirmation mail for a minute.
-  await page.route(CALLS['sign-up'], (route) =>
-    route.fulfill({ status: 429, json: { msg: 'Wait 59 seconds' }, headers: CORS }),
-  )
-  await cut(page, CALLS['sign-up'], 'after')
-  await press(page, 'Submit')
-  await expect(page.getByText('it may or may not exist')).toBeVisible()
-  await expect(page.getByRole('link', { name: 'Reset password' })).toBeVisible()
-  await expect(shownPassword(page)).toHaveCount(0)
-  expect(await storedRequests(product, who.email)).toHaveLength(1)
-})
+for (const [what, loseReply] of Object.entries({
+  'is lost': (page) => cut(page, CALLS['sign-up'], 'after'),
+  'is a proxy’s 500': (page) => page.route(CALLS['sign-up'], answerSignUpWith500, { times: 1 }),
+})) {
+  test(`with confirmations on, a sign-up whose reply ${what} is not called a failure`, async ({
+    page,
+    host,
+    confirmingProduct: product,
+  }) => {
+    const who = await openReview(page, host.page(snippet(product)))
+    // Hosted projects refuse a second confirmation mail for a minute.
+    await page.route(CALLS['sign-up'], (route) =>
+      route.fulfill({ status: 429, json: { msg: 'Wait 59 seconds' }, headers: CORS }),
+    )
+    await loseReply(page)
+    await press(page, 'Submit')
+    await expect(page.getByText('it may or may not exist')).toBeVisible()
+    await expect(page.getByRole('link', { name: 'Reset password' })).toBeVisible()
+    await expect(shownPassword(page)).toHaveCount(0)
+    expect(await storedRequests(product, who.email)).toHaveLength(1)
+  })
+}
 
 for (const [what, call, text] of [
   ['the auth service', /\/auth\/v1\//, 'it may or may not exist'],

@@ -19,6 +19,9 @@ const failure = ({ message, status }: AuthError, language?: string): Failure => 
 const isTaken = ({ code, message }: AuthError): boolean =>
   code === 'user_already_exists' || code === 'email_exists' || /already registered/i.test(message)
 
+const isWrongPassword = ({ code, message }: AuthError): boolean =>
+  code === 'invalid_credentials' || /invalid login/i.test(message)
+
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
 
 export function createSupabaseAccounts(client: SupabaseClientLike): AccountBackend {
@@ -39,19 +42,15 @@ export function createSupabaseAccounts(client: SupabaseClientLike): AccountBacke
     return EXISTING
   }
 
-  /** Asks whether an unanswered sign-up made the account: if so, our password opens it. */
-  async function findAccountFromLostSignUp({
-    email,
-    password,
-    secret,
-    getCaptchaToken,
-  }: SignUp): Promise<SignUpResult | null> {
+  async function tryPassword({ email, password, getCaptchaToken }: SignUp): Promise<AuthReply> {
     const options = { captchaToken: await getCaptchaToken?.() }
-    const { data, error } = await withinTimeLimit(
-      client.auth.signInWithPassword({ email, password, options }),
-      TIMED_OUT_REPLY,
-    )
-    if (!error) return readSignUpReply(data, secret)
+    return withinTimeLimit(client.auth.signInWithPassword({ email, password, options }), TIMED_OUT_REPLY)
+  }
+
+  /** Asks whether an unanswered sign-up made the account: if so, our password opens it. */
+  async function findAccountFromLostSignUp(input: SignUp): Promise<SignUpResult | null> {
+    const { data, error } = await tryPassword(input)
+    if (!error) return readSignUpReply(data, input.secret)
     // 'Email not confirmed' proves nothing: some servers say it before they check the password.
     return error.status === 400 ? null : failure(error)
   }
@@ -108,9 +107,14 @@ export function createSupabaseAccounts(client: SupabaseClientLike): AccountBacke
       )
       if (!error) return readSignUpReply(data, secret)
       if (isTaken(error)) return EXISTING
+      const refusal = failure(error, input.language)
+      if (error.status !== 500) return refusal
+
       // The library drops the body of a 500, which may be from a proxy that lost the reply.
-      const made = error.status === 500 && (await findAccountFromLostSignUp(input))
-      return made && made.ok ? made : failure(error, input.language)
+      // Only a wrong password shows that no account was made.
+      const tried = await tryPassword(input)
+      if (!tried.error) return readSignUpReply(tried.data, secret)
+      return isWrongPassword(tried.error) ? refusal : { ...refusal, reason: 'unreachable' }
     },
 
     async claimRequest(secret) {
