@@ -49,6 +49,10 @@ const SHARED_CHUNKS = [
   ),
 ]
 
+/** Every page runs these at once. The hint has Chromium compile them off the main thread, as they arrive. */
+const compileHint = ({ name }: { name: string }): string =>
+  ['framework', 'shell'].includes(name) ? '//# allFunctionsCalledOnLoad' : ''
+
 export default defineConfig({
   plugins: [
     brandPlugin(firm, fromRoot('site')),
@@ -64,7 +68,11 @@ export default defineConfig({
     'import.meta.env.BUILD_YEAR': new Date().getFullYear(),
   },
   environments: {
-    client: { build: { rolldownOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } } } },
+    client: {
+      build: {
+        rolldownOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS }, postBanner: compileHint } },
+      },
+    },
   },
   build: {
     // The first versions with `light-dark()`. For older ones it is rewritten in a way that breaks the tokens.
